@@ -1,0 +1,142 @@
+//! A site's settings, from `tokenrate.toml`.
+
+use toml::de::{DeTable, DeValue};
+
+use crate::diagnostic::{Problem, nearest, quote};
+use crate::route::{self, Base};
+use crate::schema::Field;
+
+pub const FILE: &str = "tokenrate.toml";
+
+const KEYS: [&str; 8] =
+    ["title", "description", "base_url", "repository", "branch", "license", "page_size", "require"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    pub title: String,
+    pub description: String,
+    pub base: Base,
+    /// The URL of the site's repository, with no slash at its end.
+    pub repository: Option<String>,
+    pub branch: String,
+    /// The terms of reports that state none.
+    pub license: Option<String>,
+    pub page_size: usize,
+    /// Fields that this site insists on, beyond those that every run needs.
+    pub require: Vec<Field>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            title: "LLM inference speed".into(),
+            description: "Measured tokens per second by chip, model and runtime, each with its full setup."
+                .into(),
+            base: Base::default(),
+            repository: None,
+            branch: "main".into(),
+            license: None,
+            page_size: 50,
+            require: Vec::new(),
+        }
+    }
+}
+
+impl Config {
+    /// Reads the settings. One that is wrong raises a problem and keeps its default.
+    pub fn parse(text: &str, problems: &mut Vec<Problem>) -> Self {
+        let mut config = Self::default();
+        let (table, errors) = DeTable::parse_recoverable(text);
+        for error in &errors {
+            let hint = "write one setting a line, with text in straight quotes: title = \"My site\"";
+            let problem =
+                Problem::error("config", format!("this is not valid TOML: {}", error.message()), hint);
+            problems.push(problem.at(error.span().unwrap_or_default().into()));
+        }
+        for (key, value) in table.get_ref().iter().filter(|_| errors.is_empty()) {
+            if !KEYS.contains(&&**key.get_ref()) {
+                problems.push(unknown_key(key.get_ref()).at(key.span().into()));
+            } else if let Err(problem) = config.set(key.get_ref(), value.get_ref()) {
+                problems.push(problem.at(value.span().into()));
+            }
+        }
+        config
+    }
+
+    fn set(&mut self, key: &str, value: &DeValue) -> Result<(), Problem> {
+        let wrong = |why: &str, example: &str| {
+            Problem::error(
+                "config",
+                format!("`{key}` is not valid: {why}"),
+                format!("for example: {key} = {example}"),
+            )
+        };
+        match (key, value) {
+            ("page_size", _) => {
+                let size = value.as_integer().and_then(|n| usize::from_str_radix(n.as_str(), n.radix()).ok());
+                self.page_size = size
+                    .filter(|size| *size > 0)
+                    .ok_or_else(|| wrong("it must be a whole number from 1", "50"))?;
+            }
+            ("require", DeValue::Array(names)) => {
+                let field = |name: &str| Field::from_key(name).ok_or_else(|| Field::unknown(name));
+                let fields = names.iter().map(|name| field(name.get_ref().as_str().unwrap_or_default()));
+                self.require = fields.collect::<Result<_, _>>()?;
+            }
+            ("require", _) => return Err(wrong("it must be a list of fields", "[\"quant\", \"date\"]")),
+            (_, DeValue::String(text)) if text.trim().is_empty() => {}
+            ("base_url", DeValue::String(url)) => {
+                self.base =
+                    Base::parse(url).map_err(|why| wrong(why, "\"https://OWNER.github.io/REPO/\""))?;
+            }
+            ("repository", DeValue::String(name)) => {
+                let wrong =
+                    || wrong("it must be a web address or OWNER/REPO", "\"https://github.com/OWNER/REPO\"");
+                self.repository = Some(repository_url(name).ok_or_else(wrong)?);
+            }
+            ("title", DeValue::String(text)) => self.title = text.trim().into(),
+            ("description", DeValue::String(text)) => self.description = text.trim().into(),
+            ("branch", DeValue::String(text)) => self.branch = text.trim().into(),
+            ("license", DeValue::String(text)) => self.license = Some(text.trim().into()),
+            _ => return Err(wrong("it must be text in quotes", "\"…\"")),
+        }
+        Ok(())
+    }
+
+    /// Where a file of the site can be edited in the browser.
+    pub fn edit_url(&self, path: &str) -> Option<String> {
+        let mut url = format!("{}/edit/", self.repository.as_ref()?);
+        url.extend(route::encode_path(&self.branch).chain(["/"]).chain(route::encode_path(path)));
+        Some(url)
+    }
+}
+
+/// The web address of a repository given as a URL, a git remote or GitHub's `OWNER/REPO`.
+/// Credentials in it are left behind.
+pub fn repository_url(name: &str) -> Option<String> {
+    let name = name.trim().trim_end_matches('/').trim_end_matches(".git");
+    let is_part =
+        |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    let (scheme, rest) = name.split_once("://").unwrap_or(("", name));
+    let address = rest.rsplit_once('@').map_or(rest, |(_, address)| address);
+    let url = match scheme {
+        "http" | "https" => format!("{scheme}://{address}"),
+        "ssh" => format!("https://{}/{}", address.split([':', '/']).next()?, address.split_once('/')?.1),
+        "" if address != rest => format!("https://{}", address.replacen(':', "/", 1)),
+        "" => {
+            let (owner, repo) = name.split_once('/')?;
+            (is_part(owner) && !owner.contains('.') && is_part(repo))
+                .then(|| format!("https://github.com/{name}"))?
+        }
+        _ => return None,
+    };
+    route::split_web_url(&url).is_some().then_some(url)
+}
+
+fn unknown_key(key: &str) -> Problem {
+    let hint = match nearest(&key.to_lowercase(), KEYS) {
+        Some(known) => format!("did you mean `{known}`?"),
+        None => format!("the settings are {}", KEYS.join(", ")),
+    };
+    Problem::error("config", format!("{} is not a setting", quote(key)), hint)
+}

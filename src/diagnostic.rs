@@ -1,0 +1,202 @@
+//! Problems as data, so that the terminal, the browser and CI can each show them their own way.
+//!
+//! Code that reads a text raises a [`Problem`] with a span. [`locate`] turns those into
+//! [`Diagnostic`]s, which stand alone and are safe to print: short, and free of access tokens and
+//! control codes.
+
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::private;
+use crate::source::{self, Source, Span};
+
+/// Characters of a source line that are shown on each side of a problem's start.
+const EXCERPT_REACH: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// Something wrong at a place in a text.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    pub span: Span,
+    pub severity: Severity,
+    pub code: &'static str,
+    pub message: String,
+    pub hint: String,
+}
+
+impl Problem {
+    pub fn error(code: &'static str, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        let span = Span::default();
+        Self { span, severity: Severity::Error, code, message: message.into(), hint: hint.into() }
+    }
+
+    pub fn warning(code: &'static str, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(code, message, hint) }
+    }
+
+    pub fn at(self, span: Span) -> Self {
+        Self { span, ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// This problem as one of a whole file, with no line to show.
+    pub fn in_file(self, file: impl Into<Arc<str>>) -> Diagnostic {
+        let safe = |text: &str| printable(&clip(&private::mask_tokens(text), 600));
+        Diagnostic {
+            severity: self.severity,
+            code: self.code,
+            file: file.into(),
+            line: 1,
+            column: 1,
+            message: safe(&self.message),
+            hint: safe(&self.hint),
+            excerpt: None,
+        }
+    }
+
+    /// The problem of a text that could not be decoded, if it has one.
+    pub fn of_encoding(source: &Source) -> Option<Self> {
+        let hint = "save the file as UTF-8 (from a spreadsheet: as \"CSV UTF-8\")";
+        source.undecodable.map(|span| Self::error("encoding", "this file is not UTF-8 text", hint).at(span))
+    }
+}
+
+/// A located problem. Serialised, it is one entry of `check --format json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub code: &'static str,
+    pub file: Arc<str>,
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+    pub hint: String,
+    #[serde(skip)]
+    excerpt: Option<Box<Excerpt>>,
+}
+
+/// The part of a source line that is shown, and what the carets mark in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Excerpt {
+    text: String,
+    marked: Span,
+}
+
+impl Excerpt {
+    fn new(line: &str, marked: Span) -> Self {
+        let line = private::mask_tokens(line);
+        let (before, rest) = line.split_at(line.floor_char_boundary(marked.start));
+        let hidden = before.chars().count().saturating_sub(EXCERPT_REACH);
+        let mut text = String::from(if hidden > 0 { "…" } else { "" });
+        text += &printable(&before.chars().skip(hidden).collect::<String>());
+
+        let rest = clip(rest, EXCERPT_REACH);
+        let (inside, after) = rest.split_at(rest.floor_char_boundary(marked.end - marked.start));
+        let start = text.len();
+        text += &printable(inside);
+        let marked = Span::from(start..text.len());
+        Self { text: text + &printable(after), marked }
+    }
+}
+
+impl Diagnostic {
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The problem for people to read: the message, the source line with carets, and the hint.
+    pub fn render(&self, colour: bool) -> String {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let file = printable(&private::mask_tokens(&self.file));
+        let group = Group::with_title(level.primary_title(&self.message).id(self.code));
+        let group = match &self.excerpt {
+            Some(excerpt) => group.element(
+                Snippet::source(format!("{}\n", excerpt.text))
+                    .path(&file)
+                    .line_start(self.line)
+                    .annotation(AnnotationKind::Primary.span(excerpt.marked.range())),
+            ),
+            None => group.element(Origin::path(&file)),
+        };
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group.element(Level::HELP.with_name("hint").message(&self.hint))])
+    }
+}
+
+/// Places the problems of one file, each once and in reading order. Past `limit` they are counted,
+/// errors last to go.
+pub fn locate(source: &Source, mut problems: Vec<Problem>, limit: usize) -> Vec<Diagnostic> {
+    problems.sort_by(|a, b| (a.severity, a).cmp(&(b.severity, b)));
+    problems.dedup();
+    let left_out = problems.split_off(problems.len().min(limit));
+    problems.sort();
+
+    let text = &source.text;
+    let (mut line, mut counted_to) = (1, 0);
+    let mut diagnostics = Vec::with_capacity(problems.len());
+    for problem in problems {
+        let start = text.floor_char_boundary(problem.span.start);
+        line += text[counted_to..start].matches('\n').count();
+        counted_to = start;
+        let line_text = source::line_at(text, start);
+        let line_start = Span::of(line_text, text).start;
+        let marked = Span::from(start - line_start..problem.span.end.max(start) - line_start);
+        diagnostics.push(Diagnostic {
+            line,
+            column: text[line_start..start].chars().count() + 1,
+            excerpt: Some(Box::new(Excerpt::new(line_text, marked))),
+            ..problem.in_file(source.path.clone())
+        });
+    }
+    if let Some(worst) = left_out.first() {
+        let message = format!("this file has {} more problems", left_out.len());
+        let more = Problem::error("more-problems", message, "mend the ones above, then check again");
+        diagnostics.push(Problem { severity: worst.severity, ..more }.in_file(source.path.clone()));
+    }
+    diagnostics
+}
+
+/// Somebody's text as it stands in a message: in backticks, and short.
+pub fn quote(text: &str) -> String {
+    // Masked first: the start of a token would no longer be recognised as one.
+    format!("`{}`", clip(&private::mask_tokens(text), 80))
+}
+
+/// `text` cut to `limit` characters, with an ellipsis if that left something out.
+pub fn clip(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
+    }
+}
+
+/// `text` on one line, without anything that would steer a terminal or reorder what it shows.
+pub fn printable(text: &str) -> String {
+    let safe = |c: char| match c {
+        '\t' | '\n' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        c if c.is_control() => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(safe).collect()
+}
+
+/// The choice that `typed` is most likely a misspelling of.
+pub fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    if typed.len() > 100 {
+        return None;
+    }
+    let scored = choices.into_iter().map(|choice| (strsim::jaro_winkler(typed, choice), choice));
+    scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
+}

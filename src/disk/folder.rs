@@ -1,0 +1,108 @@
+//! Reading a site's folder, without ever following a link in it.
+
+use std::fs;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use crate::config;
+use crate::project::{Input, Project, ROOTS, Role, is_ignored};
+use crate::render::Output;
+use crate::route::Base;
+
+pub struct SiteFolder {
+    /// With links resolved.
+    root: PathBuf,
+}
+
+impl SiteFolder {
+    pub fn open(root: &Path) -> Result<Self> {
+        let context = || format!("cannot open the site at {}", root.display());
+        let resolved = fs::canonicalize(root).with_context(context)?;
+        ensure!(resolved.is_dir(), "{} is not a folder", root.display());
+        Ok(Self { root: resolved })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// Reads the whole site.
+    pub fn load(&self, base: Option<Base>) -> Result<Project> {
+        let is_site =
+            ["content", config::FILE].iter().any(|name| self.root.join(name).symlink_metadata().is_ok());
+        ensure!(
+            is_site,
+            "{} holds no content/ folder: run this in a site, or name one with --root",
+            self.root.display()
+        );
+        Ok(self.load_parts(&ROOTS, base))
+    }
+
+    /// Reads what is at or below each of `paths`.
+    pub fn load_parts(&self, paths: &[&str], base: Option<Base>) -> Project {
+        let mut project = Project::new(base);
+        paths.iter().for_each(|path| project.replace(path, self.read(path)));
+        project
+    }
+
+    /// Every file of the site at or below `path`.
+    pub fn read(&self, path: &str) -> Vec<(Arc<str>, Input)> {
+        let walk = WalkDir::new(self.root.join(path)).follow_root_links(false).into_iter();
+        let entries: Vec<_> =
+            walk.filter_entry(|entry| !is_ignored(&entry.file_name().to_string_lossy())).collect();
+        let read = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
+            Ok(entry) if entry.file_type().is_dir() => None,
+            Ok(entry) => {
+                let path = self.relative(entry.path())?;
+                let input = if entry.file_type().is_file() {
+                    read_file(entry.path(), &path)?
+                } else {
+                    Input::irregular(&path)
+                };
+                Some((path, input))
+            }
+            Err(error) => {
+                let path = self.relative(error.path()?)?;
+                Some((path.clone(), Input::unreadable(&path, &unless_gone(error.into())?)))
+            }
+        };
+        entries.into_par_iter().filter_map(read).collect()
+    }
+
+    /// A path inside the site as diagnostics and routes name it.
+    pub fn relative(&self, path: &Path) -> Option<Arc<str>> {
+        let relative = path.strip_prefix(&self.root).ok()?.to_string_lossy();
+        Some(if cfg!(windows) { relative.replace('\\', "/").into() } else { relative.into() })
+    }
+
+    pub fn bytes(&self, output: Output) -> Result<Vec<u8>> {
+        match output {
+            Output::Bytes(bytes) => Ok(bytes),
+            Output::File(path) => {
+                fs::read(self.root.join(&*path)).with_context(|| format!("cannot read {path}"))
+            }
+        }
+    }
+}
+
+fn read_file(file: &Path, path: &Arc<str>) -> Option<Input> {
+    let role = Role::of(path)?;
+    let opened = fs::File::open(file).and_then(|file| Ok((file.metadata()?.len(), file)));
+    Some(match opened {
+        Ok((size, file)) => Input::new(path, role, size, || {
+            let mut bytes = Vec::with_capacity(size as usize);
+            file.take(size).read_to_end(&mut bytes).map(|_| bytes)
+        }),
+        Err(error) => Input::unreadable(path, &unless_gone(error)?),
+    })
+}
+
+/// What is not there, or no longer, is simply not part of the site.
+fn unless_gone(error: io::Error) -> Option<io::Error> {
+    (!matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)).then_some(error)
+}

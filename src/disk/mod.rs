@@ -1,0 +1,8 @@
+//! The file system. No module above this one reads or writes a file.
+
+mod folder;
+mod list;
+mod output;
+
+pub use folder::SiteFolder;
+pub use output::OutputFolder;

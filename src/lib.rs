@@ -1,0 +1,34 @@
+//! tokenrate turns Markdown reports of LLM inference speed into a static site.
+//!
+//! Data flows one way through the modules below, and each uses only those above it.
+//! `docs/architecture.md` gives the reasons.
+
+mod limits;
+mod source;
+
+mod private;
+
+mod diagnostic;
+mod name;
+mod route;
+
+mod syntax;
+
+mod catalog;
+
+mod schema;
+
+mod config;
+mod report;
+
+mod site;
+
+mod render;
+
+mod project;
+
+mod disk;
+
+mod cli;
+
+pub use cli::main;

@@ -1,0 +1,5 @@
+//! The `tokenrate` command.
+
+fn main() -> std::process::ExitCode {
+    tokenrate::main()
+}

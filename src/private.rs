@@ -1,0 +1,54 @@
+//! What people paste by accident and must not publish: access tokens and home directories.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use crate::source::Span;
+
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    let shapes = [
+        r"hf_[A-Za-z0-9]{20,}",
+        r"gh[pousr]_[A-Za-z0-9]{20,}",
+        r"github_pat_[A-Za-z0-9_]{20,}",
+        r"(?:sk|glpat|nvapi|xox[abprs])-[A-Za-z0-9_-]*[A-Za-z0-9]{16}[A-Za-z0-9_-]*",
+        r"gsk_[A-Za-z0-9]{20,}",
+        r"AKIA[A-Z0-9]{16}",
+        r"AIza[A-Za-z0-9_-]{35}",
+        r"Bearer [A-Za-z0-9._~+/=-]{24,}",
+    ];
+    Regex::new(&format!(r"(?-u:\b)(?:{})", shapes.join("|"))).expect("the pattern is valid")
+});
+
+static HOME: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?:/home/|/Users/|\\Users\\+)([^/\\ \t\n"'`<>$%{}()\[\],;:*|]+)"#)
+        .expect("the pattern is valid")
+});
+
+/// Everything in `text` that is shaped like an access token.
+pub fn tokens(text: &str) -> impl Iterator<Item = Span> {
+    TOKEN.find_iter(text).map(|found| found.range().into())
+}
+
+/// Blots out access tokens, leaving every other byte where it was.
+pub fn mask_tokens(text: &str) -> Cow<'_, str> {
+    TOKEN.replace_all(text, |token: &Captures| "*".repeat(token[0].len()))
+}
+
+/// Each home directory in `text`, from the start of its path to the end of the user's name.
+pub fn home_directories(text: &str) -> impl Iterator<Item = Span> {
+    const ROOTS: [&str; 6] = ["/mnt/c", "/var", "/usr", "/data", "/export", "/System/Volumes/Data"];
+    HOME.captures_iter(text).filter_map(move |found| {
+        let whole = found.get_match();
+        let before = &text[..whole.start()];
+        let root = match before.as_bytes() {
+            [.., drive, b':', b'\\'] if drive.is_ascii_alphabetic() => 3,
+            [.., drive, b':'] if drive.is_ascii_alphabetic() => 2,
+            _ => ROOTS.iter().find(|root| before.ends_with(*root)).map_or(0, |root| root.len()),
+        };
+        // Inside a longer path or a URL, `home` is just a folder.
+        let nested = before[..before.len() - root].ends_with(|c: char| c.is_alphanumeric());
+        (!nested && &found[1] != "Shared").then(|| Span::from(whole.start() - root..whole.end()))
+    })
+}

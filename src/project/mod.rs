@@ -1,0 +1,171 @@
+//! The files of a site, each parsed once, from which snapshots are made.
+//!
+//! A build fills a project and takes one snapshot. A preview keeps it, replaces the files that
+//! changed, and takes another. Where the files come from, a disk or a git commit, is not its concern.
+
+mod input;
+
+use std::collections::BTreeMap;
+use std::ops::Bound;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+pub use input::{Input, ROOTS, Role, is_ignored};
+
+use crate::catalog::Catalog;
+use crate::config::{self, Config};
+use crate::diagnostic::{self, Diagnostic};
+use crate::limits;
+use crate::render::{Renderer, Theme};
+use crate::report::{Context, Document, Page, Report};
+use crate::route::{Base, Route};
+use crate::site::{Contents, Site};
+use crate::source::Source;
+
+#[derive(Clone, Default)]
+pub struct Project {
+    /// By path from the site's root.
+    files: BTreeMap<Arc<str>, File>,
+    /// Takes the place of the configured base URL.
+    base: Option<Base>,
+    /// `None` when the configuration or the catalogue has changed.
+    settings: Option<Arc<Settings>>,
+}
+
+#[derive(Clone)]
+struct File {
+    input: Input,
+    parsed: Option<Arc<Parsed>>,
+}
+
+struct Parsed {
+    document: Arc<Document>,
+    report: Option<Arc<Report>>,
+    page: Option<Arc<Page>>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// What every report is read with.
+pub struct Settings {
+    pub config: Arc<Config>,
+    pub catalog: Arc<Catalog>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Settings {
+    pub fn context(&self) -> Context<'_> {
+        Context { catalog: &self.catalog, require: &self.config.require }
+    }
+}
+
+/// A site at one moment. It may be rendered only if no diagnostic is an error.
+pub struct Snapshot {
+    pub renderer: Renderer,
+    /// In the order of files and lines.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Project {
+    pub fn new(base: Option<Base>) -> Self {
+        Self { base, ..Self::default() }
+    }
+
+    /// Puts `inputs` in the place of all that was at or below `path`.
+    pub fn replace(&mut self, path: &str, inputs: Vec<(Arc<str>, Input)>) {
+        let folder = format!("{path}/");
+        let below = self.files.range::<str, _>((Bound::Included(&*folder), Bound::Unbounded));
+        let old: Vec<_> =
+            below.map(|(own, _)| own).take_while(|own| own.starts_with(&folder)).cloned().collect();
+        for own in old.iter().map(|own| &**own).chain([path]) {
+            self.files.remove(own);
+        }
+        if path == config::FILE || path.starts_with("catalog") {
+            self.settings = None;
+        }
+        self.files.extend(inputs.into_iter().map(|(path, input)| (path, File { input, parsed: None })));
+    }
+
+    fn texts(&self, role: Role) -> impl Iterator<Item = &Arc<Source>> {
+        self.files.values().filter_map(move |file| match &file.input {
+            Input::Text(own, source) if *own == role => Some(source),
+            _ => None,
+        })
+    }
+
+    /// How many reports there are, sound or not.
+    pub fn report_count(&self) -> usize {
+        self.texts(Role::Report).count()
+    }
+
+    pub fn settings(&mut self) -> Arc<Settings> {
+        if let Some(settings) = &self.settings {
+            return settings.clone();
+        }
+        let mut diagnostics = Vec::new();
+        let mut config = self.texts(Role::Config).next().map_or_else(Config::default, |source| {
+            let mut problems = Vec::new();
+            let config = Config::parse(&source.text, &mut problems);
+            diagnostics = diagnostic::locate(source, problems, limits::PROBLEMS);
+            config
+        });
+        config.base = self.base.clone().unwrap_or(config.base);
+        let catalog = Catalog::new(self.texts(Role::Catalog).map(|source| &**source), &mut diagnostics);
+        self.files.values_mut().for_each(|file| file.parsed = None);
+        self.settings
+            .insert(Arc::new(Settings { config: config.into(), catalog: catalog.into(), diagnostics }))
+            .clone()
+    }
+
+    /// Parses what has changed since the last snapshot, and makes the next.
+    pub fn snapshot(&mut self) -> Snapshot {
+        let settings = self.settings();
+        let unparsed: Vec<_> = self.files.values_mut().filter(|file| file.parsed.is_none()).collect();
+        unparsed.into_par_iter().for_each(|file| file.parsed = parse(&file.input, settings.context()));
+
+        let mut diagnostics = settings.diagnostics.clone();
+        let mut contents = Contents { config: settings.config.clone(), ..Contents::default() };
+        let mut theme = Theme::default();
+        for (path, file) in &self.files {
+            let below_root = || Arc::from(path.split_once('/').map_or(&**path, |(_, rest)| rest));
+            match (&file.input, &file.parsed) {
+                (Input::Text(role, _), Some(parsed)) => {
+                    let id = parsed.document.id.clone();
+                    let route = if *role == Role::Page { Route::Page(id) } else { Route::Report(id) };
+                    contents.documents.push((parsed.document.clone(), route));
+                    contents.reports.extend(parsed.report.clone());
+                    contents.pages.extend(parsed.page.clone());
+                    diagnostics.extend_from_slice(&parsed.diagnostics);
+                }
+                (Input::Text(Role::Template, source), _) => {
+                    drop(theme.templates.insert(below_root(), source.clone()))
+                }
+                (Input::Text(..), None) => {}
+                (Input::Asset(bytes), _) => drop(theme.assets.insert(below_root(), bytes.clone())),
+                (Input::Attachment(attachment), _) => contents.attachments.push(attachment.clone()),
+                (Input::Refused(refusals), _) => diagnostics.extend_from_slice(refusals),
+            }
+        }
+        contents.assets = theme.asset_paths();
+        let renderer = Renderer::new(Site::new(contents, &mut diagnostics), theme, &mut diagnostics);
+        diagnostics.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
+        Snapshot { renderer, diagnostics }
+    }
+}
+
+fn parse(input: &Input, context: Context) -> Option<Arc<Parsed>> {
+    let Input::Text(role @ (Role::Report | Role::Page), source) = input else { return None };
+    let folder = if *role == Role::Page { "content/pages/" } else { "content/" };
+    let mut problems = Vec::new();
+    let document = Arc::new(Document::new(source.clone(), &source.path[folder.len()..], &mut problems));
+    let (report, page) = match role {
+        Role::Page => (None, Page::parse(document.clone(), &mut problems).map(Arc::new)),
+        _ => (Report::parse(document.clone(), context, &mut problems).map(Arc::new), None),
+    };
+    Some(Arc::new(Parsed {
+        document,
+        report,
+        page,
+        diagnostics: diagnostic::locate(source, problems, limits::PROBLEMS),
+    }))
+}

@@ -1,0 +1,123 @@
+//! The table of all routes. Each is entered before anything is written, so that two sources can
+//! never claim one file, not even on a disk that ignores case.
+
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::Site;
+use crate::diagnostic::{Diagnostic, Problem, quote};
+use crate::route::{self, Export, Facet, List, Route};
+
+/// The most URLs that the sitemap protocol allows in one file.
+const SITEMAP_URLS: usize = 50_000;
+
+#[derive(Debug, Default)]
+pub struct Routes {
+    all: Vec<Route>,
+    /// By file name in lower case.
+    places: HashMap<String, usize>,
+}
+
+impl Routes {
+    pub fn new(site: &Site, assets: &[Arc<str>], diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let mut all = vec![Route::Home, Route::NotFound];
+        all.extend([Export::RunsJson, Export::RunsCsv, Export::Schema].map(Route::Export));
+        lists(site, &mut all);
+        all.extend(assets.iter().cloned().map(Route::Asset));
+        all.extend(site.targets.routes());
+        if site.config.base.origin.is_some() {
+            let parts = all.iter().filter(|route| route.is_indexed()).count().div_ceil(SITEMAP_URLS);
+            let parts = (1..=parts).filter(|_| parts > 1).map(Export::SitemapPart);
+            all.extend([Export::Feed, Export::Sitemap].into_iter().chain(parts).map(Route::Export));
+        }
+
+        let mut places = HashMap::with_capacity_and_hasher(all.len(), Default::default());
+        let mut below_a_dot = Vec::new();
+        for (place, route) in all.iter().enumerate() {
+            let file = route.file().to_lowercase();
+            // Only such a folder can have the name of a file.
+            if file
+                .rsplit_once('/')
+                .is_some_and(|(folder, _)| folder.contains('.') || folder.starts_with("assets/"))
+            {
+                below_a_dot.push((place, file.clone()));
+            }
+            match places.entry(file) {
+                Entry::Occupied(first) => diagnostics.push(site.clash(&all, *first.get(), place)),
+                Entry::Vacant(free) => drop(free.insert(place)),
+            }
+        }
+        for (place, file) in below_a_dot {
+            let in_the_way = file.match_indices('/').find_map(|(end, _)| places.get(&file[..end]));
+            diagnostics.extend(in_the_way.map(|other| site.clash(&all, *other, place)));
+        }
+        Self { all, places }
+    }
+}
+
+fn lists(site: &Site, routes: &mut Vec<Route>) {
+    let mut add = |list: List, former: &mut dyn Iterator<Item = List>| {
+        routes.extend((1..=site.page_count(&list)).map(|page| Route::List(list.clone(), page)));
+        routes.extend(former.map(|from| Route::Redirect { from, to: list.clone() }));
+    };
+    add(List::Reports, &mut std::iter::empty());
+    for facet in Facet::ALL {
+        add(List::Index(facet), &mut std::iter::empty());
+        for topic in site.topics(facet).all() {
+            let whole = |slug: &Arc<str>| List::Topic(facet, slug.clone());
+            add(whole(&topic.slug), &mut topic.other_slugs.iter().map(whole));
+            for &(gigabytes, _) in &topic.sizes {
+                let sized = |slug: &Arc<str>| List::ChipWithMemory { chip: slug.clone(), gigabytes };
+                add(sized(&topic.slug), &mut topic.other_slugs.iter().map(sized));
+            }
+        }
+    }
+}
+
+impl Site {
+    pub fn routes(&self) -> &[Route] {
+        &self.routes.all
+    }
+
+    /// The route at a decoded path below the site's base.
+    pub fn route_at(&self, path: &str) -> Option<&Route> {
+        let file = route::file_at(path.to_owned());
+        let route = &self.routes.all[*self.routes.places.get(&file.to_lowercase())?];
+        (route.file() == file).then_some(route)
+    }
+
+    /// The pages in one part of the sitemap, from 1.
+    pub fn sitemap_part(&self, part: usize) -> impl Iterator<Item = &Route> {
+        self.routes()
+            .iter()
+            .filter(|route| route.is_indexed())
+            .skip((part - 1) * SITEMAP_URLS)
+            .take(SITEMAP_URLS)
+    }
+
+    fn clash(&self, routes: &[Route], first: usize, second: usize) -> Diagnostic {
+        // Documents stand together in the table, in their own order.
+        let documents_start =
+            routes.iter().position(|route| matches!(route, Route::Report(_) | Route::Page(_)));
+        let source = |place: usize| match &routes[place] {
+            Route::Report(_) | Route::Page(_) => {
+                documents_start.map(|start| self.targets.document_path(place - start).to_owned())
+            }
+            Route::Asset(path) => Some(format!("assets/{path}")),
+            Route::Attachment(path) => Some(format!("content/{path}")),
+            Route::List(list @ (List::Topic(..) | List::ChipWithMemory { .. }), _)
+            | Route::Redirect { to: list, .. } => {
+                Some(self.report_of(*self.listing(list)?.cards.first()?).document.source.path.to_string())
+            }
+            _ => None,
+        };
+        let [one, other] = [first, second].map(source);
+        let [one_name, other_name] = [&one, &other].map(|file| file.as_deref().unwrap_or("a built-in page"));
+        let address = quote(&format!("/{}", routes[first].path()));
+        let message = format!("{one_name} and {other_name} both need the address {address}");
+        let hint = "rename one of them: case and punctuation alone do not tell two addresses apart";
+        Problem::error("route-clash", message, hint).in_file(other.or(one).unwrap_or_default())
+    }
+}
