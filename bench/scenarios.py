@@ -1,0 +1,100 @@
+"""What is timed. To add a scenario, write one function here and mark it `@scenario`."""
+
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import corpus
+from floor import measure_floor
+from measure import BenchError, Measurement
+from sites import Site, files_in, page, write_site
+from tables import Result
+from tools import Tool
+
+FLOOR = "Reading and writing alone"
+WARM_UP = 0
+
+# Takes the number of a round, and measures once.
+Contender = Callable[[int], Measurement]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One scenario at one size."""
+
+    # tokenrate comes first.
+    tools: list[Tool]
+    size: int
+    seed: int
+    rounds: int
+    # Empty at the start, and removed only after the last round: deleting files slows the writes that follow.
+    folder: Path
+
+    def write_sites(self) -> list[Site]:
+        return [write_site(tool, self.folder / tool.name, corpus.reports(self.size, self.seed)) for tool in self.tools]
+
+    def interleave(self, contenders: dict[str, Contender]) -> dict[str, list[Measurement]]:
+        """Runs a warm-up round in the given order, then the rounds that count, each starting one place further on."""
+        names = list(contenders)
+        measured: dict[str, list[Measurement]] = {name: [] for name in names}
+        for number in range(self.rounds + 1):
+            print("  warm-up" if number == WARM_UP else f"  round {number} of {self.rounds}", file=sys.stderr)
+            first = number % len(names)
+            for name in names[first:] + names[:first]:
+                measurement = contenders[name](number)
+                if number != WARM_UP:
+                    measured[name].append(measurement)
+        return measured
+
+
+Scenario = Callable[[Trial], list[Result]]
+SCENARIOS: dict[str, Scenario] = {}
+
+
+def scenario(function: Scenario) -> Scenario:
+    """Registers a scenario under its function's name. Its docstring is its help and its table's caption."""
+    SCENARIOS[function.__name__.replace("_", "-")] = function
+    return function
+
+
+@scenario
+def cold(trial: Trial) -> list[Result]:
+    """A build into a folder that does not exist yet."""
+    sites = trial.write_sites()
+    ours = sites[0]
+
+    def out(name: str, number: int) -> Path:
+        return trial.folder / "out" / name / str(number)
+
+    def build(site: Site, number: int) -> Measurement:
+        return site.build(out(site.tool.name, number))
+
+    def floor(number: int) -> Measurement:
+        return measure_floor(ours.root, out(ours.tool.name, WARM_UP), out(FLOOR, number))
+
+    contenders: dict[str, Contender] = {site.tool.name: partial(build, site) for site in sites}
+    return [
+        Result(name, rounds, [path.stat().st_size for path in files_in(out(name, trial.rounds))])
+        for name, rounds in trial.interleave(contenders | {FLOOR: floor}).items()
+    ]
+
+
+@scenario
+def rebuild(trial: Trial) -> list[Result]:
+    """A build into the previous output, after one rate of one report has changed."""
+
+    def edit_and_build(site: Site, number: int) -> Measurement:
+        name, out = site.names[len(site.names) // 2], trial.folder / "out" / site.tool.name
+        source, rate = site.source(name), f"{700 + number}.5"
+        text = re.sub(r"(?<=generation: )\S+", rate, source.read_text(encoding="utf-8"), count=1)
+        source.write_text(text, encoding="utf-8")
+        measurement = site.build(out)
+        if rate not in page(out, name).read_text(encoding="utf-8"):
+            raise BenchError(f"{site.tool.name} succeeded, but the page of {name} does not show the edit")
+        return measurement
+
+    measured = trial.interleave({site.tool.name: partial(edit_and_build, site) for site in trial.write_sites()})
+    return [Result(name, rounds) for name, rounds in measured.items()]
