@@ -1,0 +1,77 @@
+//! `tokenrate.toml`.
+
+use crate::support::{BASE_URL, Site, assert_contains};
+
+#[test]
+fn title_and_description_reach_the_home_page() {
+    let text = "\u{feff}title = \"Our lab\"\r\ndescription = \"What we measured\"\r\n";
+    let home = Site::new().write("tokenrate.toml", text).build().page("/");
+    assert_contains(&home.text("title"), "Our lab");
+    assert_eq!(home.attributes("meta[name=description]", "content"), ["What we measured"]);
+}
+
+#[test]
+fn a_faulty_setting_is_an_error_at_its_line() {
+    let lines = [
+        "titel = \"x\"",
+        "title = 3",
+        "title = unquoted",
+        "page_size = 0",
+        "page_size = -1",
+        "page_size = \"ten\"",
+        "base_url = \"example.org/speed\"",
+        "base_url = \"ftp://example.org\"",
+        "base_url = \"https://\"",
+        "repository = \"javascript:alert(1)\"",
+        "require = [\"quantt\"]",
+        "require = \"quant\"",
+        "[site]",
+    ];
+    for line in lines {
+        let error = Site::new().write("tokenrate.toml", format!("# Settings\n{line}\n")).error();
+        assert_eq!((&*error.file, error.line), ("tokenrate.toml", Some(2)), "{line}");
+    }
+}
+
+#[test]
+fn the_base_url_may_lack_its_final_slash() {
+    let site = Site::with_report("added: 2026-10-07");
+    let expected = site.build_with(&["--base-url", BASE_URL]).files();
+    site.write("tokenrate.toml", format!("base_url = {:?}", BASE_URL.trim_end_matches('/')));
+    assert_eq!(site.build().differences(&expected), [""; 0]);
+}
+
+#[test]
+fn the_flag_outranks_the_configured_base_url() {
+    let site = Site::with_report("");
+    let public = site
+        .write("tokenrate.toml", "base_url = \"https://example.com\"")
+        .build_with(&["--base-url", BASE_URL]);
+    let page = public.page("/reports/a/");
+    assert_eq!(page.attributes("link[rel=canonical]", "href"), [format!("{BASE_URL}reports/a/")]);
+}
+
+#[test]
+fn the_edit_link_names_the_file_on_the_configured_branch() {
+    let site = Site::new();
+    site.write("tokenrate.toml", "repository = \"https://github.com/owner/repo\"\nbranch = \"trunk\"");
+    let page = site.report("My Run #1", "").build().page("/reports/my-run-1/");
+    let link = "https://github.com/owner/repo/edit/trunk/content/My%20Run%20%231.md";
+    assert_eq!(page.attributes("a[href*='/edit/']", "href"), [link]);
+}
+
+#[test]
+fn the_site_licence_covers_reports_that_state_none() {
+    let site = Site::with_report("");
+    let runs = site.report("b", "license: MIT").write("tokenrate.toml", "license = \"CC0\"").build().runs();
+    assert_eq!([&runs[0]["license"], &runs[1]["license"]], ["CC0", "MIT"]);
+}
+
+#[test]
+fn a_site_can_require_more_fields() {
+    let site = Site::new();
+    site.write("tokenrate.toml", "require = [\"quant\", \"author\"]");
+    assert_contains(&site.report("a", "author: me").error().message, "quant");
+    assert_contains(&site.report("a", "quant: Q8_0").error().message, "author");
+    assert_eq!(site.report("a", "author: me\nmodel: Example-7B-Q8_0.gguf").problems(), []);
+}

@@ -1,0 +1,3 @@
+chips:
+  - name: Wafer
+    bandwith: 800

@@ -1,0 +1,26 @@
+//! Tests that drive the real binary on small sites, one module a topic.
+
+mod support;
+
+mod attachments;
+mod catalog;
+mod commands;
+mod config;
+mod content;
+mod crawl;
+mod defaults;
+mod determinism;
+mod diagnostics;
+mod exports;
+mod feeds;
+mod files;
+mod limits;
+mod lists;
+mod markup;
+mod names;
+mod output_folder;
+mod properties;
+mod prose;
+mod refusals;
+mod spellings;
+mod theme;
