@@ -769,7 +769,7 @@ chips:
     vendor: AMD
     memory: [64, 96, 128]
     bandwidth: 256
-    aliases: [Radeon 8060S Graphics, RYZEN AI MAX+ 395 w/ Radeon 8060S, Radeon 8060S, AI Max+ 395, Ryzen AI Max 395]
+    aliases: [Radeon 8060S Graphics, RYZEN AI MAX+ 395 w/ Radeon 8060S, Radeon 8060S, AI Max+ 395, Ryzen AI Max 395, 395+]
     # https://github.com/AlexsJones/llmfit/blob/3f44fd3/llmfit-core/src/hardware.rs
     # https://github.com/Andyyyy64/whichllm/blob/a897551/src/whichllm/data/gpu.py
   - name: Arc A770

@@ -105,6 +105,8 @@ quants:
     aliases: [Q3_K - Large]
     # https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/tools/quantize/README.md
     # https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-model-loader.cpp
+  - name: Q4_K
+    format: GGUF
   - name: Q4_K_S
     format: GGUF
     bits_per_weight: 4.6672
@@ -275,3 +277,4 @@ quants:
     aliases: [all F32, FP32]
     # gguf 0.19.0
     # https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-model-loader.cpp
+  - name: MXFP8

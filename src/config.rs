@@ -22,8 +22,8 @@ pub struct Config {
     /// The terms of reports that state none.
     pub license: Option<String>,
     pub page_size: usize,
-    /// Fields that this site insists on, beyond those that every run needs.
-    pub require: Vec<Field>,
+    /// The names that every run needs, then the fields that this site insists on.
+    pub required: Vec<Field>,
 }
 
 impl Default for Config {
@@ -37,7 +37,7 @@ impl Default for Config {
             branch: "main".into(),
             license: None,
             page_size: 50,
-            require: Vec::new(),
+            required: Field::NAMES.into(),
         }
     }
 }
@@ -81,7 +81,7 @@ impl Config {
             ("require", DeValue::Array(names)) => {
                 let field = |name: &str| Field::from_key(name).ok_or_else(|| Field::unknown(name));
                 let fields = names.iter().map(|name| field(name.get_ref().as_str().unwrap_or_default()));
-                self.require = fields.collect::<Result<_, _>>()?;
+                self.required.extend(fields.collect::<Result<Vec<_>, _>>()?);
             }
             ("require", _) => return Err(wrong("it must be a list of fields", "[\"quant\", \"date\"]")),
             (_, DeValue::String(text)) if text.trim().is_empty() => {}

@@ -19,7 +19,11 @@ mod catalog;
 mod schema;
 
 mod config;
+mod tool;
+
 mod report;
+
+mod import;
 
 mod site;
 

@@ -21,3 +21,5 @@ pub const NAME_CHARS: usize = 200;
 pub const RIG_CHIPS: usize = 64;
 /// Problems that are spelled out for one file. The rest are counted.
 pub const PROBLEMS: usize = 100;
+/// Bytes in a file given to `import`.
+pub const IMPORT_BYTES: u64 = 256 * MIB;

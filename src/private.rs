@@ -52,3 +52,14 @@ pub fn home_directories(text: &str) -> impl Iterator<Item = Span> {
         (!nested && &found[1] != "Shared").then(|| Span::from(whole.start() - root..whole.end()))
     })
 }
+
+/// `text` without access tokens, and with `~` for each home directory.
+pub fn scrub(text: &str) -> String {
+    let text = TOKEN.replace_all(text, "REMOVED");
+    let (mut scrubbed, mut kept_to) = (String::with_capacity(text.len()), 0);
+    for home in home_directories(&text) {
+        scrubbed.extend([&text[kept_to..home.start.max(kept_to)], "~"]);
+        kept_to = home.end;
+    }
+    scrubbed + &text[kept_to..]
+}

@@ -1,5 +1,6 @@
 //! Decoded text, and positions in it.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -62,3 +63,19 @@ pub fn line_at(text: &str, offset: usize) -> &str {
     let end = text[offset..].find('\n').map_or(text.len(), |at| offset + at);
     &text[start..end]
 }
+
+/// `text` without the codes that colour a terminal, also where a paste has made them visible.
+pub fn without_colours(text: &str) -> Cow<'_, str> {
+    let code = pattern!(r"(?:\x1b|␛|←|\^\[|\x{fffd})\[[0-9;?]*[A-Za-z]");
+    code.replace_all(text, "")
+}
+
+/// A regular expression that is compiled when it is first used.
+macro_rules! pattern {
+    ($pattern:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("the pattern is valid"));
+        &*PATTERN
+    }};
+}
+pub(crate) use pattern;

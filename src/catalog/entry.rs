@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Section;
 
 /// A detected size counts as one that a chip is sold with down to this share of it.
-const DETECTED_SHARE: f64 = 0.92;
+const DETECTED_SHARE: f64 = 0.9;
 
 #[derive(Debug)]
 pub struct Entry {

@@ -31,14 +31,23 @@ pub enum Section {
     Quants,
     Formats,
     Backends,
+    /// Makers of models, as hub ids spell them.
+    Publishers,
 }
 
 impl Section {
-    pub const ALL: [Self; 6] =
-        [Self::Chips, Self::Models, Self::Runtimes, Self::Quants, Self::Formats, Self::Backends];
+    pub const ALL: [Self; 7] = [
+        Self::Chips,
+        Self::Models,
+        Self::Runtimes,
+        Self::Quants,
+        Self::Formats,
+        Self::Backends,
+        Self::Publishers,
+    ];
 
     fn key(self) -> &'static str {
-        ["chips", "models", "runtimes", "quants", "formats", "backends"][self as usize]
+        ["chips", "models", "runtimes", "quants", "formats", "backends", "publishers"][self as usize]
     }
 }
 
@@ -81,6 +90,13 @@ impl Name {
     /// The catalogue's spelling, or else the report's.
     pub fn best_spelling(&self) -> &str {
         self.entry().map_or(self.spelling(), |entry| &entry.name)
+    }
+
+    /// The first number in a quant's name: 4 for `Q4_K_M`, `MXFP4` and `4-bit` alike.
+    pub fn nominal_width(&self) -> Option<f64> {
+        let name = self.best_spelling().trim_start_matches("EXL2").trim_start_matches("EXL3");
+        let digits = name.trim_start_matches(|c: char| !c.is_ascii_digit());
+        digits.split(|c: char| !c.is_ascii_digit() && c != '.').next()?.trim_end_matches('.').parse().ok()
     }
 
     pub fn chip(&self) -> Option<&Chip> {

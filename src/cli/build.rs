@@ -36,7 +36,7 @@ pub fn run(folder: &SiteFolder, root: &Path, args: Args) -> Result<Outcome> {
     }
 
     let site = snapshot.renderer.site();
-    let out = args.out.unwrap_or_else(|| root.strip_prefix(".").unwrap_or(root).join("public"));
+    let out = args.out.unwrap_or_else(|| super::from_here(root, "public"));
     let output = OutputFolder::prepare(&out, folder, site.routes().par_iter().map(Route::file).collect())?;
     let write = |(index, route)| {
         let rendered = snapshot.renderer.render(route).map_err(Failure::Template)?;

@@ -2,9 +2,13 @@
 
 mod build;
 mod check;
+mod fields;
+mod import;
+mod new;
+mod progress;
 mod terminal;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -33,6 +37,10 @@ enum Command {
     Build(build::Args),
     /// Show every problem that a build would meet, and write nothing
     Check(check::Args),
+    /// Write a starter report to fill in
+    New(fields::FieldArgs),
+    /// Write reports from a benchmark tool's output, or from a spreadsheet
+    Import(import::Args),
     /// Print the JSON Schema of a report's front matter
     Schema {
         /// Print the fields as Markdown tables instead
@@ -48,6 +56,7 @@ enum Command {
 enum Outcome {
     Fine,
     Faulty,
+    Misused,
 }
 
 /// Runs the command that the process was started with.
@@ -55,6 +64,7 @@ pub fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::Faulty) => ExitCode::FAILURE,
+        Ok(Outcome::Misused) => ExitCode::from(2),
         Err(error) => {
             terminal::fail(&error);
             ExitCode::FAILURE
@@ -67,13 +77,15 @@ fn run(Cli { root, command }: Cli) -> Result<Outcome> {
     let text = match command {
         Command::Build(args) => return build::run(&folder()?, &root, args),
         Command::Check(args) => return check::run(&folder()?, args),
+        Command::New(args) => return new::run(&folder()?, &root, args),
+        Command::Import(args) => return import::run(&folder()?, &root, args),
         Command::Schema { markdown: true } => schema::reference::reference().into_bytes(),
         Command::Schema { markdown: false } => {
             let settings = folder()?.load_parts(&[config::FILE], None).settings();
             if terminal::report(&settings.diagnostics) == Outcome::Faulty {
                 return Ok(Outcome::Faulty);
             }
-            json_schema(&settings.config.require).into_bytes()
+            json_schema(&settings.config.required).into_bytes()
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -87,4 +99,9 @@ fn run(Cli { root, command }: Cli) -> Result<Outcome> {
 /// Reads a `--base-url`.
 fn base_url(url: &str) -> Result<Base, &'static str> {
     Base::parse(url)
+}
+
+/// A path in the site as the user would type it, given the `--root` that they typed.
+fn from_here(root: &Path, path: &str) -> PathBuf {
+    root.strip_prefix(".").unwrap_or(root).join(path)
 }

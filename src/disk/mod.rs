@@ -1,5 +1,6 @@
 //! The file system. No module above this one reads or writes a file.
 
+mod create;
 mod folder;
 mod list;
 mod output;

@@ -18,7 +18,7 @@ use crate::config::{self, Config};
 use crate::diagnostic::{self, Diagnostic};
 use crate::limits;
 use crate::render::{Renderer, Theme};
-use crate::report::{Context, Document, Page, Report};
+use crate::report::{self, Context, Document, Page, Report};
 use crate::route::{Base, Route};
 use crate::site::{Contents, Site};
 use crate::source::Source;
@@ -55,7 +55,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn context(&self) -> Context<'_> {
-        Context { catalog: &self.catalog, require: &self.config.require }
+        Context { catalog: &self.catalog, required: &self.config.required, how_to_add: report::line_hint }
     }
 }
 
@@ -168,4 +168,15 @@ fn parse(input: &Input, context: Context) -> Option<Arc<Parsed>> {
         page,
         diagnostics: diagnostic::locate(source, problems, limits::PROBLEMS),
     }))
+}
+
+/// The errors that a report would have on its own, if it were saved at `path`.
+pub fn errors_in(path: &str, text: &str, context: Context) -> Vec<Diagnostic> {
+    let input = Input::new(&path.into(), Role::Report, text.len() as u64, || Ok(text.into()));
+    let mut diagnostics = match input {
+        Input::Refused(diagnostics) => diagnostics,
+        input => parse(&input, context).map(|parsed| parsed.diagnostics.clone()).unwrap_or_default(),
+    };
+    diagnostics.retain(Diagnostic::is_error);
+    diagnostics
 }

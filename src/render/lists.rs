@@ -106,15 +106,18 @@ fn topic_view(site: &Site, facet: Facet, topic: &Topic, memory: Option<f64>) -> 
         let reports = site.listing(&list).map(|listing| listing.cards.len());
         record! { label: label, report_count: reports, current: current, url: site.link(&list.first_page()) }
     };
-    let sizes = topic.sizes.iter().take(SIZES_LINKED).map(|&(size, _)| {
+    // One size that every run states leaves nothing to choose.
+    let has_choice = !topic.sizes.iter().all(|(_, listing)| listing.runs.len() == topic.listing.runs.len())
+        || memory.is_some();
+    let sizes = topic.sizes.iter().take(if has_choice { SIZES_LINKED } else { 0 }).map(|&(size, _)| {
         size_link(
             gigabytes(size),
             List::ChipWithMemory { chip: topic.slug.clone(), gigabytes: size },
             memory == Some(size),
         )
     });
-    let all = (!topic.sizes.is_empty())
-        .then(|| size_link("All".into(), List::Topic(facet, topic.slug.clone()), memory.is_none()));
+    let all =
+        has_choice.then(|| size_link("All".into(), List::Topic(facet, topic.slug.clone()), memory.is_none()));
     let variables = record! {
         topic: topic_record(site, facet, topic),
         parent: record! { title: capitalised(facet.plural()), url: site.link(&List::Index(facet).first_page()) },

@@ -110,7 +110,7 @@ impl Renderer {
         match export {
             Export::RunsJson => export::json(export::rows(site)),
             Export::RunsCsv => export::csv(site),
-            Export::Schema => json_schema(&site.config.require).into(),
+            Export::Schema => json_schema(&site.config.required).into(),
             Export::Feed => feed::atom(site).into(),
             Export::Sitemap => feed::sitemap(site).into(),
             Export::SitemapPart(part) => feed::sitemap_part(site, part).into(),

@@ -24,6 +24,11 @@ impl Draft {
         self.statements.iter().find(|statement| statement.field == field)
     }
 
+    /// Whether a rate is given, or one that could not be read.
+    pub fn states_a_rate(&self) -> bool {
+        Field::RATES.iter().filter_map(|rate| self.get(*rate)).any(|rate| rate.faulty || rate.value.is_some())
+    }
+
     /// Reads the top level of a report, and returns its `runs` unread.
     pub fn read_top<'n>(
         root: &'n Node,

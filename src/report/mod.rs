@@ -4,7 +4,9 @@
 mod document;
 mod draft;
 mod page;
+pub mod pasted;
 mod rules;
+pub mod write;
 
 use std::sync::Arc;
 
@@ -13,20 +15,23 @@ use jiff::civil::Date;
 pub use document::Document;
 pub use draft::Draft;
 pub use page::Page;
+pub use rules::{about, line_hint, run};
 
 use crate::catalog::Catalog;
 use crate::diagnostic::Problem;
-use crate::limits;
 use crate::schema::{Field, Run, Values};
 use crate::source::Span;
 use crate::syntax::Node;
+use crate::{limits, tool};
 
 /// All that reading a report depends on, beside its text.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub catalog: &'a Catalog,
-    /// Fields that the site insists on.
-    pub require: &'a [Field],
+    /// Fields that must be given, if only as `unknown`.
+    pub required: &'a [Field],
+    /// The hint for one that is missing.
+    pub how_to_add: fn(Field) -> String,
 }
 
 #[derive(Debug)]
@@ -51,7 +56,8 @@ impl Report {
         let (top, listed) = Draft::read_top(&root, opening, context.catalog, problems)?;
         let runs = match listed {
             Some(listed) => listed_runs(&top, listed, root.span, context, problems),
-            None => vec![rules::run(&top, &Draft::empty(opening), context, problems)],
+            None if top.states_a_rate() => vec![rules::run(&top, &Draft::empty(opening), context, problems)],
+            None => pasted_runs(&top, &document, context, problems),
         };
         let about = rules::about(&top, context, problems);
         (!problems.iter().any(Problem::is_error)).then_some(Self { document, about, runs })
@@ -73,20 +79,13 @@ fn listed_runs(
     problems: &mut Vec<Problem>,
 ) -> Vec<Run> {
     let items = listed.items();
+    if items.len() > limits::RUNS {
+        problems.push(too_many_runs().at(listed.span));
+        return Vec::new();
+    }
     let shared_bytes = whole.range().len().saturating_sub(listed.span.range().len());
-    let excess = if items.len() > limits::RUNS {
-        Some(format!("this report has more than {} runs", limits::RUNS))
-    } else {
-        ((shared_bytes * items.len()) as u64 > limits::REPEATED_BYTES).then(|| {
-            format!(
-                "the shared fields come to more than {} MiB over all runs",
-                limits::REPEATED_BYTES / limits::MIB
-            )
-        })
-    };
-    if let Some(message) = excess {
-        let hint = "split the report into several, and keep long text in its body";
-        problems.push(Problem::error("limit", message, hint).at(listed.span));
+    if let Err(problem) = check_repeats(shared_bytes, items.len()) {
+        problems.push(problem.at(listed.span));
         return Vec::new();
     }
 
@@ -100,4 +99,43 @@ fn listed_runs(
         Some(rules::run(top, &own, context, problems))
     };
     items.iter().filter_map(run).collect()
+}
+
+/// With no rate in the front matter, the runs are those of the tool output in the body.
+fn pasted_runs(top: &Draft, document: &Document, context: Context, problems: &mut Vec<Problem>) -> Vec<Run> {
+    let before = problems.len();
+    let readings = tool::read(&document.source.text, document.body_start(), problems);
+    if readings.is_empty() && problems.len() == before {
+        return vec![rules::run(top, &Draft::empty(top.span), context, problems)];
+    }
+    if let Some(excess) = readings.get(limits::RUNS) {
+        problems.push(too_many_runs().at(excess.span));
+        return Vec::new();
+    }
+    if let Err(problem) = check_repeats(document.body_start(), readings.len()) {
+        problems.push(problem.at(top.span));
+        return Vec::new();
+    }
+    let measured: Vec<_> =
+        readings.iter().map(|reading| pasted::Measured::new(reading, context.catalog, problems)).collect();
+    pasted::runs(top, &measured.iter().collect::<Vec<_>>(), context, problems)
+}
+
+fn too_many_runs() -> Problem {
+    Problem::error(
+        "limit",
+        format!("this report has more than {} runs", limits::RUNS),
+        "split it into several",
+    )
+}
+
+fn check_repeats(shared_bytes: usize, runs: usize) -> Result<(), Problem> {
+    if shared_bytes as u64 * runs as u64 <= limits::REPEATED_BYTES {
+        return Ok(());
+    }
+    let message = format!(
+        "the shared fields come to more than {} MiB over all runs",
+        limits::REPEATED_BYTES / limits::MIB
+    );
+    Err(Problem::error("limit", message, "keep long text in the body, or split the report into several"))
 }

@@ -11,9 +11,11 @@ use crate::source::Span;
 
 /// The fields that describe the whole report.
 pub fn about(top: &Draft, context: Context, problems: &mut Vec<Problem>) -> Values {
-    let required = context.require.iter().filter(|field| field.part() == Part::Report);
+    let required = context.required.iter().filter(|field| field.part() == Part::Report);
     problems.extend(
-        required.filter(|field| top.get(**field).is_none()).map(|field| missing(*field).at(top.span)),
+        required
+            .filter(|field| top.get(**field).is_none())
+            .map(|field| missing(*field, context).at(top.span)),
     );
     Values::from_fn(|field| if field.part() == Part::Report { top.get(field)?.value.clone() } else { None })
 }
@@ -40,14 +42,12 @@ pub fn run(defaults: &Draft, own: &Draft, context: Context, problems: &mut Vec<P
         (_, value) => Some(value.clone()),
     });
 
-    let required = Field::NAMES.iter().chain(context.require).filter(|field| field.part() != Part::Report);
+    let required = context.required.iter().filter(|field| field.part() != Part::Report);
     for &field in required.filter(|field| !run.has(**field) && merged.written[**field as usize].is_none()) {
-        problems.push(missing(field).at(own.span));
+        problems.push(missing(field, context).at(own.span));
     }
-    let tried_a_rate =
-        Field::RATES.iter().any(|rate| merged.written[*rate as usize].is_some_and(|rate| rate.faulty));
-    if run.rates().next().is_none() && !tried_a_rate {
-        let hint = "add the tokens per second that were measured, such as `generation: 71.2`";
+    if run.rates().next().is_none() && !own.states_a_rate() && !defaults.states_a_rate() {
+        let hint = "add the measured tokens per second, such as `generation: 71.2`, or paste a tool's output in the body";
         problems.push(Problem::error("missing-rate", "this run has no rate", hint).at(own.span));
     }
     for (field, message, hint) in contradictions(&run) {
@@ -57,13 +57,13 @@ pub fn run(defaults: &Draft, own: &Draft, context: Context, problems: &mut Vec<P
     run
 }
 
-fn missing(field: Field) -> Problem {
-    let hint = format!(
-        "add a line like `{0}: {1}`, or `{0}: unknown` if it is not known",
-        field.key(),
-        field.example()
-    );
-    Problem::error("missing-field", format!("`{}` is missing", field.key()), hint)
+fn missing(field: Field, context: Context) -> Problem {
+    Problem::error("missing-field", format!("`{}` is missing", field.key()), (context.how_to_add)(field))
+}
+
+/// How a missing field is supplied in a file.
+pub fn line_hint(field: Field) -> String {
+    format!("add a line like `{0}: {1}`, or `{0}: unknown` if it is not known", field.key(), field.example())
 }
 
 /// What is written for one run, and what that implies for fields that are not.
@@ -115,7 +115,7 @@ impl Merged<'_> {
                 (0.9..=1.0).contains(&(stated.value() / named.value()))
             }
             (Value::Amount(stated), Value::Amount(named)) => stated.value() == named.value(),
-            _ => stated == value,
+            _ => field == Field::Machine || stated == value,
         };
         match self.get(field) {
             None => self.derived.push((field, value.clone(), cause.span)),

@@ -7,7 +7,7 @@ use super::{Field, Kind, Measure, Part};
 use crate::catalog::Section;
 use crate::limits;
 
-/// The schema as JSON text. `require` holds the fields that a site insists on.
+/// The schema as JSON text. `require` holds the fields that every run must give.
 pub fn json_schema(require: &[Field]) -> String {
     let properties = |of_run: bool| -> Map<String, Value> {
         let fields = Field::ALL.iter().filter(|field| !of_run || field.part() != Part::Report);
@@ -28,7 +28,7 @@ pub fn json_schema(require: &[Field]) -> String {
     let has = |key: &str| json!({ "required": [key] });
     let has_a_rate: Vec<_> = Field::RATES.iter().map(|rate| has(rate.key())).chain([has("runs")]).collect();
     let at_top_or_in_each_run = |field: &Field| json!({ "anyOf": [has(field.key()), { "required": ["runs"], "properties": { "runs": { "items": has(field.key()) } } }] });
-    let required: Vec<_> = Field::NAMES.iter().chain(require).map(at_top_or_in_each_run).collect();
+    let required: Vec<_> = require.iter().map(at_top_or_in_each_run).collect();
     let definitions: Map<_, _> =
         Field::ALL.iter().map(|field| (field.key().into(), definition(*field))).collect();
     let schema = json!({

@@ -1,5 +1,6 @@
 //! What a report can say: the table of fields, and the only code that turns text into their values.
 
+mod band;
 mod date;
 mod field;
 pub mod json_schema;
@@ -13,7 +14,8 @@ mod run;
 pub mod spreadsheet;
 mod value;
 
-pub use field::{Field, Kind, Part};
+pub use band::Band;
+pub use field::{Field, Kind, Part, fold_key};
 pub use quantity::{Measure, Quantity};
 pub use rate::{Rate, Spread};
 pub use read::{Statement, is_unknown, read};

@@ -1,34 +1,30 @@
 //! Names that say more than a name: `2x RTX 3090`, `org/Model-Q4_K_M.gguf`, `8-bit (MLX)`.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use super::{Field, Measure, Quantity, Value};
 use crate::catalog::{Catalog, Entry, Name, Section};
 use crate::route;
+use crate::source::pattern;
 
 /// Other fields that a name states in passing.
 pub type Implied = Vec<(Field, Value)>;
 
-/// A chip, and the count, memory and GPU cores written around it.
+/// A chip, and the count, memory, GPU cores and Mac written around it.
 pub fn chip(text: &str, catalog: &Catalog, implied: &mut Implied) -> Name {
-    static COUNT: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"^([1-9][0-9]{0,3}) ?(?:[xX] |[×*] ?|x(?-u:\B))(.+)|^(.+) \(?[x×] ?([1-9][0-9]?)\)?$")
-    });
-    static DETAIL: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(concat!(
+    let counted =
+        || pattern!(r"^([1-9][0-9]{0,3}) ?(?:[xX] |[×*] ?|x(?-u:\B))(.+)|^(.+) \(?[x×] ?([1-9][0-9]?)\)?$");
+    let detail = || {
+        pattern!(concat!(
             r"(?i-u)[ ,(/-]+(?:(?<memory>[0-9]+(?:\.[0-9]+)? ?[GT]i?B)(?: VRAM| RAM| unified(?: memory)?)?",
             r"|(?<cores>[0-9]+)[ -]?(?:(?<gpu>GPU[ -]cores?|cores? GPU)|cores?))\)?$",
         ))
-    });
+    };
     let known = |text: &str| catalog.find(Section::Chips, text);
 
     let mut name = text;
     // Nearly every chip is written plainly, and need not meet the patterns.
     if known(name).is_none()
         && name.contains(['x', 'X', '×', '*'])
-        && let Some((_, [first, second])) = COUNT.captures(name).map(|found| found.extract())
+        && let Some((_, [first, second])) = counted().captures(name).map(|found| found.extract())
     {
         let (count, rest) = if text.starts_with(first) && first.parse::<u16>().is_ok() {
             (first, second)
@@ -42,7 +38,7 @@ pub fn chip(text: &str, catalog: &Catalog, implied: &mut Implied) -> Name {
         }
     }
     while name.ends_with(|c| "bBeEsSuUmMyYdD)".contains(c))
-        && let Some(found) = DETAIL.captures(name)
+        && let Some(found) = detail().captures(name)
     {
         let rest = &name[..found.get_match().start()];
         if let Some(memory) = found.name("memory") {
@@ -51,7 +47,7 @@ pub fn chip(text: &str, catalog: &Catalog, implied: &mut Implied) -> Name {
         } else {
             // Bare cores may be the CPU's, unless the chip is sold with that many on its GPU.
             let cores = found["cores"].parse().unwrap_or(0.0);
-            let base = DETAIL.find(rest).map_or(rest, |detail| &rest[..detail.start()]);
+            let base = detail().find(rest).map_or(rest, |detail| &rest[..detail.start()]);
             let sold =
                 known(base).and_then(|entry| entry.chip()).is_some_and(|chip| chip.has_gpu_cores(cores));
             if !(sold || found.name("gpu").is_some() && (1.0..1e6).contains(&cores)) {
@@ -65,15 +61,34 @@ pub fn chip(text: &str, catalog: &Catalog, implied: &mut Implied) -> Name {
         }
         name = rest;
     }
+    if known(name).is_none()
+        && name.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("mac"))
+        && let Some((_, [machine, chip])) =
+            pattern!(r"(?i-u)^(Mac(?:Book)?(?:[ -](?:Pro|Air|Studio|mini))?)[ -](M[0-9][a-z -]*)$")
+                .captures(name)
+                .map(|found| found.extract())
+        && known(chip).is_some()
+    {
+        implied.extend((machine.len() > 3).then(|| (Field::Machine, Value::Text(machine.into()))));
+        name = chip;
+    }
     catalog.name(Section::Chips, name)
 }
 
 /// A model, without what a hub id, a file name or an Ollama tag adds to it.
 pub fn model(text: &str, catalog: &Catalog, implied: &mut Implied) -> Name {
-    let is_path = !text.contains(' ') || route::has_extension(text, &["gguf"]);
-    let last_part = text.rsplit(['/', '\\']).find(|part| !part.is_empty()).filter(|_| is_path);
-    let mut name = last_part.unwrap_or(text);
-    let mut quant_found = false;
+    let (folder, last_part) = text.trim_end_matches('/').rsplit_once(['/', '\\']).unwrap_or(("", text));
+    // `Llama-3-8B/70B` is no hub id.
+    let is_size = last_part.trim_end_matches(['b', 'B', 'm', 'M']).parse::<f64>().is_ok();
+    let is_path = !folder.contains(' ') && !is_size || route::has_extension(text, &["gguf"]);
+    let mut name = if is_path { last_part.trim_start() } else { text };
+    // A file's name has `_` where a hub id has `/`.
+    if let Some((_, own)) =
+        name.split_once('_').filter(|(maker, _)| catalog.find(Section::Publishers, maker).is_some())
+    {
+        name = if own.contains('-') && own.starts_with(char::is_alphabetic) { own } else { name };
+    }
+    let mut quants = Vec::new();
     while catalog.find(Section::Models, name).is_none() {
         let Some((rest, last)) = name.rsplit_once(['-', '.', ':', '_', ' ']) else { break };
         let format =
@@ -84,11 +99,13 @@ pub fn model(text: &str, catalog: &Catalog, implied: &mut Implied) -> Name {
         } else if let Some(whole) = name.strip_suffix(":latest").or_else(|| without_shard(name)) {
             whole
         } else if let Some((rest, quant_text)) = split_quant(name, catalog) {
-            // An earlier one is what the weights were converted from: `Model-BF16-Q4_K_M`.
-            if !std::mem::replace(&mut quant_found, true) {
-                let quant = quant(quant_text, catalog, implied);
-                implied.push((Field::Quant, Value::Name(quant)));
+            // In `oQ6e-fp16`, the quant is one that the catalogue does not know.
+            let previous = rest.rsplit('-').next().unwrap_or(rest);
+            if pattern!(r"(?i-u)^[a-z]{0,2}q[0-9]").is_match(previous) && split_quant(rest, catalog).is_none()
+            {
+                break;
             }
+            quants.push(quant_text);
             rest.strip_suffix(".i1").or(rest.strip_suffix("-i1")).unwrap_or(rest)
         } else {
             break;
@@ -97,6 +114,12 @@ pub fn model(text: &str, catalog: &Catalog, implied: &mut Implied) -> Name {
             break;
         }
         name = shorter.trim_end_matches(['-', ' ']);
+    }
+    // Of two, the wider is what the weights were made from, or what is left unquantised.
+    let width = |quant: &&str| catalog.name(Section::Quants, quant).nominal_width().unwrap_or(0.0) as u32;
+    if let Some(narrowest) = quants.into_iter().min_by_key(width) {
+        let quant = quant(narrowest, catalog, implied);
+        implied.push((Field::Quant, Value::Name(quant)));
     }
     catalog.name(Section::Models, name)
 }
@@ -127,9 +150,10 @@ fn known_quant<'c>(text: &str, catalog: &'c Catalog) -> Option<&'c Entry> {
 fn split_quant<'t>(name: &'t str, catalog: &Catalog) -> Option<(&'t str, &'t str)> {
     let separators = name.rmatch_indices(['-', '.', ':', '_', ' ']).take(5);
     let splits = separators.map(|(at, _)| (&name[..at], &name[at + 1..]));
-    // In `4.5bit`, the dot is a decimal mark.
+    // `4.5bit` is not 5-bit, and `gemma-2-2b-it` is not 2-bit.
     let whole = |(rest, quant): &(&str, &str)| {
-        !(name[rest.len()..].starts_with('.') && quant.starts_with(|c: char| c.is_ascii_digit()))
+        let is_width = quant.starts_with(|c: char| c.is_ascii_digit());
+        !is_width || !name[rest.len()..].starts_with('.') && quant.to_lowercase().ends_with("bit")
     };
     splits.filter(whole).filter(|(_, quant)| known_quant(quant, catalog).is_some()).last()
 }
@@ -143,8 +167,4 @@ fn without_shard(name: &str) -> Option<&str> {
 
 fn amount(value: f64, measure: Measure) -> Value {
     Value::Amount(Quantity::new(value, measure))
-}
-
-fn pattern(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
 }

@@ -82,7 +82,7 @@ fn plain_form(digits: &str, expect: Expect) -> Result<Option<Cow<'_, str>>, Prob
         (',', Expect::Count, true) => Ok(Some(ungrouped(digits).into())),
         (',', Expect::Fraction, true) | ('.', Expect::Count, true) => {
             let message = format!("{} could mean {whole}{fraction} or {whole}.{fraction}", quote(digits));
-            let zero = if expect == Expect::Count { "0" } else { "" };
+            let zero = if expect == Expect::Count { "0 if it is a mean with a fraction" } else { "" };
             Err(Problem::error(
                 "ambiguous-number",
                 message,
@@ -96,7 +96,7 @@ fn plain_form(digits: &str, expect: Expect) -> Result<Option<Cow<'_, str>>, Prob
 
 /// `value` without the noise that arithmetic leaves in its last digits.
 pub fn tidy(value: f64) -> f64 {
-    let scale = 10_f64.powi(11 - value.abs().log10().floor() as i32);
+    let scale = 10_f64.powi((11.0 - value.abs().log10().floor()) as i32);
     let tidied = (value * scale).round() / scale;
     if scale >= 1.0 && tidied.is_finite() { tidied } else { value }
 }

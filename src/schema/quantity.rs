@@ -70,6 +70,10 @@ impl Measure {
         [1e9, 1e10, 8000.0, 1e5, 1e9, 1e7][self as usize]
     }
 
+    pub fn has_unit(self, typed: &str) -> bool {
+        !typed.is_empty() && self.unit(typed).is_some()
+    }
+
     fn unit(self, typed: &str) -> Option<&'static Unit> {
         let units = self.units();
         let lower = typed.to_lowercase();
@@ -132,6 +136,16 @@ impl Quantity {
     /// In the unit of exports: GB, ms, W, or a bare count.
     pub fn value(&self) -> f64 {
         if self.unit.worth == 1.0 { self.amount } else { number::tidy(self.amount * self.unit.worth) }
+    }
+
+    /// Text that reads as this amount again.
+    pub fn exactly(&self) -> String {
+        let amount = self.amount.to_string();
+        // `2.048` could be thousands.
+        let doubtful = self.unit.symbol.is_empty()
+            && amount.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3);
+        [if self.approximate { "~" } else { "" }, &amount, if doubtful { "0" } else { "" }, self.unit.symbol]
+            .concat()
     }
 
     /// Whether it was typed as `128k` or the like, which may stand for a power of two.

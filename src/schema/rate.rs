@@ -68,6 +68,18 @@ impl Rate {
         if let Spread::Deviation(deviation) = self.spread { Some(deviation) } else { None }
     }
 
+    /// Text that reads as this rate again.
+    pub fn exactly(&self) -> String {
+        let about = if self.approximate { "~" } else { "" };
+        match &self.spread {
+            Spread::None => format!("{about}{}", self.value),
+            Spread::Deviation(deviation) => format!("{about}{} ± {deviation}", self.value),
+            Spread::Samples(samples) => {
+                format!("[{about}{}]", samples.iter().map(f64::to_string).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+
     /// The spread in words: `± 0.08`, or `89.2–121.2, 18 samples`.
     pub fn show_spread(&self) -> Option<String> {
         match &self.spread {

@@ -26,6 +26,10 @@ pub struct Statement {
 }
 
 impl Statement {
+    pub fn stated(field: Field, value: Value, span: Span) -> Self {
+        Self { field, value: Some(value), span, implied: Vec::new(), faulty: false }
+    }
+
     pub fn faulty(field: Field, span: Span) -> Self {
         Self { field, value: None, span, implied: Vec::new(), faulty: true }
     }
@@ -73,6 +77,7 @@ impl Reader<'_> {
                 self.scalar(node, "one word", |text| choice(text, choices)).map(Value::Choice)
             }
             Kind::Name(Section::Chips) if is_list => self.rig(node),
+            Kind::Name(Section::Chips) if let Some(list) = self.known_chips(node) => self.rig(&list),
             Kind::Name(section) => self.name(node, section).map(Value::Name),
             Kind::Amount(measure) => {
                 self.scalar(node, "an amount", |text| Quantity::parse(text, measure)).map(Value::Amount)
@@ -174,7 +179,7 @@ impl Reader<'_> {
             Field::Quant => names::quant(&text, self.catalog, &mut self.implied),
             _ => self.catalog.name(section, &text),
         };
-        if name.key().is_empty() || is_unknown(name.spelling()) {
+        if name.key().is_empty() || text.eq_ignore_ascii_case("n/a") || is_unknown(name.spelling()) {
             let message = format!("{} is not a name", quote(&text));
             let hint = "a name needs a letter or a digit; write just `unknown` to leave it open";
             return self.raise(Problem::error("invalid-value", message, hint), node);
@@ -188,6 +193,18 @@ impl Reader<'_> {
             self.problems.push(Problem::warning("near-name", message, hint).at(node.span));
         }
         Some(name)
+    }
+
+    /// `RTX 3090 + RTX 4090` as the list that it is, if each part is a known chip.
+    fn known_chips<'n>(&self, node: &'n Node) -> Option<Node<'n>> {
+        let text =
+            node.as_text().filter(|text| text.len() <= limits::NAME_CHARS && text.contains(['+', ',']))?;
+        let parts: Vec<_> = text.split(" + ").flat_map(|part| part.split(", ")).collect();
+        let is_known =
+            |part: &&str| names::chip(part.trim(), self.catalog, &mut Vec::new()).entry().is_some();
+        let items = parts.iter().map(|part| Node::text(*part, node.span));
+        (parts.len() > 1 && parts.iter().all(is_known))
+            .then(|| Node { span: node.span, shape: Shape::List(items.collect()) })
     }
 
     /// A list of chips. Memory and cores that are written with one of several describe no run.
@@ -274,7 +291,7 @@ fn on_one_line(node: &Node) -> String {
     }
 }
 
-fn switch(text: &str) -> Option<bool> {
+pub fn switch(text: &str) -> Option<bool> {
     match &*text.to_lowercase() {
         "on" | "yes" | "y" | "true" | "1" | "enabled" => Some(true),
         "off" | "no" | "n" | "false" | "0" | "disabled" => Some(false),

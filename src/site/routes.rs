@@ -8,6 +8,7 @@ use foldhash::HashMap;
 
 use super::Site;
 use crate::diagnostic::{Diagnostic, Problem, quote};
+use crate::name;
 use crate::route::{self, Export, Facet, List, Route};
 
 /// The most URLs that the sitemap protocol allows in one file.
@@ -16,7 +17,7 @@ const SITEMAP_URLS: usize = 50_000;
 #[derive(Debug, Default)]
 pub struct Routes {
     all: Vec<Route>,
-    /// By file name in lower case.
+    /// By folded file name.
     places: HashMap<String, usize>,
 }
 
@@ -36,7 +37,7 @@ impl Routes {
         let mut places = HashMap::with_capacity_and_hasher(all.len(), Default::default());
         let mut below_a_dot = Vec::new();
         for (place, route) in all.iter().enumerate() {
-            let file = route.file().to_lowercase();
+            let file = folded(&route.file());
             // Only such a folder can have the name of a file.
             if file
                 .rsplit_once('/')
@@ -55,6 +56,11 @@ impl Routes {
         }
         Self { all, places }
     }
+}
+
+/// A file's name as the least discerning disk sees it.
+fn folded(file: &str) -> String {
+    name::composed(file).to_lowercase()
 }
 
 fn lists(site: &Site, routes: &mut Vec<Route>) {
@@ -84,7 +90,7 @@ impl Site {
     /// The route at a decoded path below the site's base.
     pub fn route_at(&self, path: &str) -> Option<&Route> {
         let file = route::file_at(path.to_owned());
-        let route = &self.routes.all[*self.routes.places.get(&file.to_lowercase())?];
+        let route = &self.routes.all[*self.routes.places.get(&folded(&file))?];
         (route.file() == file).then_some(route)
     }
 

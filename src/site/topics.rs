@@ -44,14 +44,11 @@ struct Mentions<'r> {
 
 impl Topics {
     pub fn new(section: Section, all: &Listing, reports: &[Arc<Report>]) -> Self {
-        let field = Field::ALL
-            .iter()
-            .find(|field| field.kind() == Kind::Name(section))
-            .expect("each section has a field");
+        let field = Field::ALL.iter().find(|field| field.kind() == Kind::Name(section));
         let mut places = HashMap::default();
         let mut found: Vec<Mentions> = Vec::new();
         for &id in &all.runs {
-            for name in id.of(reports).names(*field) {
+            for name in field.map_or(&[][..], |field| id.of(reports).names(*field)) {
                 let place = *places.entry(name.key()).or_insert(found.len());
                 if place == found.len() {
                     found.push(Mentions {

@@ -34,6 +34,33 @@ impl<'s> Node<'s> {
         Self { span, shape: Shape::Text(text) }
     }
 
+    /// A node for a JSON value, with no place yet.
+    pub fn from_json(json: &serde_json::Value) -> Self {
+        let text = |text: String| Self::text(text, Span::default());
+        let shape = match json {
+            serde_json::Value::Array(items) => Shape::List(items.iter().map(Self::from_json).collect()),
+            serde_json::Value::Object(entries) => Shape::Map(
+                entries.iter().map(|(key, value)| (text(key.clone()), Self::from_json(value))).collect(),
+            ),
+            serde_json::Value::String(string) => return text(string.clone()),
+            serde_json::Value::Null => return text(String::new()),
+            scalar => return text(scalar.to_string()),
+        };
+        Self { span: Span::default(), shape }
+    }
+
+    /// Gives this node, and all inside it, one place.
+    pub fn place_at(&mut self, span: Span) {
+        self.span = span;
+        match &mut self.shape {
+            Shape::List(items) => items.iter_mut().for_each(|item| item.place_at(span)),
+            Shape::Map(entries) => {
+                entries.iter_mut().flat_map(|(key, value)| [key, value]).for_each(|node| node.place_at(span))
+            }
+            Shape::Text(_) | Shape::Refused => {}
+        }
+    }
+
     pub fn as_text(&self) -> Option<&str> {
         match &self.shape {
             Shape::Text(text) => Some(text),

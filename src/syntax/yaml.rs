@@ -119,8 +119,8 @@ impl<'s> Builder<'s, '_> {
         } else if let Some(parent) = parent.filter(|parent| parent.in_brackets && !parent.refused)
             && let Some((left, right)) = number_around_comma(typed, rest)
         {
-            let one = if right.contains('.') || left.contains('.') {
-                format!("{left},{right}")
+            let one = if right.len() >= 3 || left.contains('.') {
+                format!("{left}{}{right}", if left.contains('.') { "," } else { "" })
             } else {
                 format!("{left}.{right}")
             };
@@ -187,9 +187,14 @@ fn syntax_problem(source: &str, within: Span, error: &ScanError) -> Problem {
         ErrorKind::RecursionLimitExceeded => return too_deep().at((offset..offset).into()),
         _ if value.starts_with(['&', '*', '!']) => return reserved_start(source, offset),
         _ if indent.contains('\t') => "indent with spaces, not tabs".to_owned(),
-        _ if line.contains('\u{a0}') => "this line holds a no-break space: type a plain space in its place".to_owned(),
+        _ if line.contains('\u{a0}') || source[within.range()].contains(":\u{a0}") => {
+            "there is a no-break space on this line or after a colon above it: type a plain space there".to_owned()
+        }
         ErrorKind::UnclosedQuotedScalar | ErrorKind::InvalidQuotedScalarIndent => {
             "a quote is still open here: close it at the end of its text".to_owned()
+        }
+        ErrorKind::InvalidTrailingSingleQuotedScalar if value.len() > 2 && value.ends_with('\'') => {
+            format!("double each quote inside the text: {}", in_quotes(value.trim_matches('\'')))
         }
         ErrorKind::UnknownQuotedScalarEscape | ErrorKind::InvalidQuotedScalarHexEscape => {
             "text with a backslash goes in single quotes".to_owned()

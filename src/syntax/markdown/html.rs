@@ -6,12 +6,13 @@ use pulldown_cmark::{Alignment, CowStr, Event, LinkType, Tag, TagEnd, TextMergeS
 
 use super::Destination;
 use super::raw::RawHtml;
-use crate::{name, route};
+use crate::{name, route, source};
 
 /// Renders prose that stands below a page's `<h1>`. `resolve` gives the link for a local path.
 pub fn to_html(prose: &str, resolve: &dyn Fn(&str) -> Option<String>) -> String {
+    let prose = source::without_colours(prose);
     let mut filter = Filter { resolve: Some(resolve), ..Filter::default() };
-    TextMergeStream::new(super::parser(prose)).for_each(|event| filter.take(event));
+    TextMergeStream::new(super::parser(&prose)).for_each(|event| filter.take(event));
     filter.raw.close_inside(0, &mut filter.out);
 
     let mut html = String::with_capacity(prose.len() * 5 / 4);
