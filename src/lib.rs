@@ -33,6 +33,8 @@ mod project;
 
 mod disk;
 
+mod serve;
+
 mod cli;
 
 pub use cli::main;

@@ -4,14 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use rayon::prelude::*;
 
 use super::{Outcome, terminal};
-use crate::diagnostic::Diagnostic;
+
 use crate::disk::SiteFolder;
+use crate::render::export;
 use crate::render::wording::counted;
-use crate::render::{Renderer, export};
-use crate::route::Route;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,13 +38,9 @@ enum Format {
 pub fn run(folder: &SiteFolder, args: Args) -> Result<Outcome> {
     let named = args.files.iter().map(|file| in_site(folder, file)).collect::<Result<Vec<_>>>()?;
     let mut project = folder.load(None)?;
-    let snapshot = project.snapshot();
+    let mut snapshot = project.snapshot();
+    snapshot.add(snapshot.renderer.template_errors(snapshot.renderer.site().routes()));
     let mut diagnostics = snapshot.diagnostics;
-    for diagnostic in template_errors(&snapshot.renderer) {
-        if !diagnostics.contains(&diagnostic) {
-            diagnostics.push(diagnostic);
-        }
-    }
     let is_named = |file: &str| {
         named.is_empty() || named.iter().flatten().any(|named| Path::new(file).starts_with(&**named))
     };
@@ -73,16 +67,4 @@ fn in_site(folder: &SiteFolder, file: &Path) -> Result<Option<Arc<str>>> {
     }
     let [from_here, _] = candidates;
     from_here.map(|_| None).with_context(|| format!("cannot find {}", file.display()))
-}
-
-/// What goes wrong only once a page is rendered. A report with errors of its own has no page.
-fn template_errors(renderer: &Renderer) -> Vec<Diagnostic> {
-    let site = renderer.site();
-    let is_page = |route: &&Route| match route {
-        Route::Report(id) => site.find_report(id).is_some(),
-        Route::Page(id) => site.pages.iter().any(|page| page.document.id == *id),
-        Route::Export(_) | Route::Asset(_) | Route::Attachment(_) => false,
-        _ => true,
-    };
-    site.routes().par_iter().filter(is_page).filter_map(|route| renderer.render(route).err()).collect()
 }

@@ -6,6 +6,7 @@ mod fields;
 mod import;
 mod new;
 mod progress;
+mod serve;
 mod terminal;
 
 use std::path::{Path, PathBuf};
@@ -37,6 +38,8 @@ enum Command {
     Build(build::Args),
     /// Show every problem that a build would meet, and write nothing
     Check(check::Args),
+    /// Preview the site, and reload it on every save
+    Serve(serve::Args),
     /// Write a starter report to fill in
     New(fields::FieldArgs),
     /// Write reports from a benchmark tool's output, or from a spreadsheet
@@ -77,6 +80,7 @@ fn run(Cli { root, command }: Cli) -> Result<Outcome> {
     let text = match command {
         Command::Build(args) => return build::run(&folder()?, &root, args),
         Command::Check(args) => return check::run(&folder()?, args),
+        Command::Serve(args) => return serve::run(folder()?, args),
         Command::New(args) => return new::run(&folder()?, &root, args),
         Command::Import(args) => return import::run(&folder()?, &root, args),
         Command::Schema { markdown: true } => schema::reference::reference().into_bytes(),

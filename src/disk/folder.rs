@@ -1,9 +1,11 @@
 //! Reading a site's folder, without ever following a link in it.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
@@ -13,6 +15,9 @@ use crate::config;
 use crate::project::{Input, Project, ROOTS, Role, is_ignored};
 use crate::render::Output;
 use crate::route::Base;
+
+/// Each file's path, whether it is a plain file, its size and when it was changed.
+pub type Stamps = BTreeSet<(Arc<str>, (bool, u64, Option<SystemTime>))>;
 
 pub struct SiteFolder {
     /// With links resolved.
@@ -46,15 +51,15 @@ impl SiteFolder {
     /// Reads what is at or below each of `paths`.
     pub fn load_parts(&self, paths: &[&str], base: Option<Base>) -> Project {
         let mut project = Project::new(base);
-        paths.iter().for_each(|path| project.replace(path, self.read(path)));
+        for path in paths {
+            project.replace(path, self.read(path));
+        }
         project
     }
 
     /// Every file of the site at or below `path`.
     pub fn read(&self, path: &str) -> Vec<(Arc<str>, Input)> {
-        let walk = WalkDir::new(self.root.join(path)).follow_root_links(false).into_iter();
-        let entries: Vec<_> =
-            walk.filter_entry(|entry| !is_ignored(&entry.file_name().to_string_lossy())).collect();
+        let entries: Vec<_> = self.walk(path).collect();
         let read = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
             Ok(entry) if entry.file_type().is_dir() => None,
             Ok(entry) => {
@@ -74,6 +79,32 @@ impl SiteFolder {
         entries.into_par_iter().filter_map(read).collect()
     }
 
+    fn walk(&self, path: &str) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir::Error>> {
+        let walk = WalkDir::new(self.root.join(path)).follow_root_links(false).into_iter();
+        walk.filter_entry(|entry| !is_ignored(&entry.file_name().to_string_lossy()))
+    }
+
+    /// What can be told of every file without reading it.
+    pub fn stamps(&self) -> Stamps {
+        let files = ROOTS
+            .iter()
+            .flat_map(|root| self.walk(root))
+            .flatten()
+            .filter(|entry| !entry.file_type().is_dir());
+        let stamp = |entry: walkdir::DirEntry| {
+            let metadata = entry.metadata().ok()?;
+            Some((
+                self.relative(entry.path())?,
+                (metadata.is_file(), metadata.len(), metadata.modified().ok()),
+            ))
+        };
+        files.filter_map(stamp).collect()
+    }
+
+    pub fn is_folder(&self, path: &str) -> bool {
+        self.root.join(path).symlink_metadata().is_ok_and(|metadata| metadata.is_dir())
+    }
+
     /// A path inside the site as diagnostics and routes name it.
     pub fn relative(&self, path: &Path) -> Option<Arc<str>> {
         let relative = path.strip_prefix(&self.root).ok()?.to_string_lossy();
@@ -84,7 +115,10 @@ impl SiteFolder {
         match output {
             Output::Bytes(bytes) => Ok(bytes),
             Output::File(path) => {
-                fs::read(self.root.join(&*path)).with_context(|| format!("cannot read {path}"))
+                let file = self.root.join(&*path);
+                // It may have been swapped for a link since the site was read.
+                ensure!(!file.ancestors().any(Path::is_symlink), "{path} has become a symbolic link");
+                fs::read(file).with_context(|| format!("cannot read {path}"))
             }
         }
     }

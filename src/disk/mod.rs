@@ -5,5 +5,5 @@ mod folder;
 mod list;
 mod output;
 
-pub use folder::SiteFolder;
+pub use folder::{SiteFolder, Stamps};
 pub use output::OutputFolder;

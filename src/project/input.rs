@@ -132,6 +132,16 @@ impl Input {
         }
     }
 
+    /// Whether nothing would change with `other` in its place. An attachment's bytes are not kept to compare.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Text(_, own), Self::Text(_, other)) => own.text == other.text,
+            (Self::Asset(own), Self::Asset(other)) => own == other,
+            (Self::Refused(own), Self::Refused(other)) => own == other,
+            _ => false,
+        }
+    }
+
     pub fn unreadable(path: &Arc<str>, error: &std::io::Error) -> Self {
         Self::Refused(vec![unreadable(error).in_file(path.clone())])
     }

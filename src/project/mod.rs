@@ -5,7 +5,7 @@
 
 mod input;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
 use std::sync::Arc;
 
@@ -66,24 +66,49 @@ pub struct Snapshot {
     pub diagnostics: Vec<Diagnostic>,
 }
 
+impl Snapshot {
+    /// Adds the errors of templates, each once however many pages it broke.
+    pub fn add(&mut self, mut errors: Vec<Diagnostic>) {
+        errors.sort_by(|a, b| (&a.file, a.line, &a.message).cmp(&(&b.file, b.line, &b.message)));
+        errors.dedup();
+        errors.truncate(limits::PROBLEMS);
+        errors.retain(|error| !self.diagnostics.contains(error));
+        self.diagnostics.extend(errors);
+    }
+}
+
 impl Project {
     pub fn new(base: Option<Base>) -> Self {
         Self { base, ..Self::default() }
     }
 
-    /// Puts `inputs` in the place of all that was at or below `path`.
-    pub fn replace(&mut self, path: &str, inputs: Vec<(Arc<str>, Input)>) {
+    /// Puts `inputs` in the place of all that was at or below `path`, and returns the files that
+    /// this changed. The others stay parsed.
+    pub fn replace(&mut self, path: &str, inputs: Vec<(Arc<str>, Input)>) -> Vec<Arc<str>> {
         let folder = format!("{path}/");
         let below = self.files.range::<str, _>((Bound::Included(&*folder), Bound::Unbounded));
-        let old: Vec<_> =
-            below.map(|(own, _)| own).take_while(|own| own.starts_with(&folder)).cloned().collect();
-        for own in old.iter().map(|own| &**own).chain([path]) {
-            self.files.remove(own);
+        let below =
+            below.take_while(|(own, _)| own.starts_with(&folder)).chain(self.files.get_key_value(path));
+        let mut gone: BTreeSet<_> = below.map(|(own, _)| own.clone()).collect();
+        let mut changed = Vec::new();
+        for (own, input) in inputs {
+            if !gone.remove(&own) || !self.files[&own].input.is_same(&input) {
+                self.files.insert(own.clone(), File { input, parsed: None });
+                changed.push(own);
+            }
         }
-        if path == config::FILE || path.starts_with("catalog") {
+        for own in gone {
+            self.files.remove(&own);
+            changed.push(own);
+        }
+        if !changed.is_empty() && (path == config::FILE || path.starts_with("catalog")) {
             self.settings = None;
         }
-        self.files.extend(inputs.into_iter().map(|(path, input)| (path, File { input, parsed: None })));
+        changed
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.files.contains_key(path)
     }
 
     fn texts(&self, role: Role) -> impl Iterator<Item = &Arc<Source>> {

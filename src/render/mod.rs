@@ -14,7 +14,9 @@ pub mod wording;
 use std::sync::{Arc, OnceLock};
 
 use minijinja::{Environment, Value};
+use rayon::prelude::*;
 
+pub use escape::Escaped;
 pub use theme::Theme;
 
 use self::record::{Record, record};
@@ -89,6 +91,17 @@ impl Renderer {
         let html =
             view.and_then(|view| self.fill(view, route)).map_err(|error| self.theme.diagnose(&error))?;
         Ok(Output::Bytes(html.into_bytes()))
+    }
+
+    /// What goes wrong only once a template is run, in the pages among `routes`.
+    pub fn template_errors<'r>(
+        &self,
+        routes: impl IntoParallelIterator<Item = &'r Route>,
+    ) -> Vec<Diagnostic> {
+        let is_page =
+            |route: &&Route| !matches!(route, Route::Export(_) | Route::Asset(_) | Route::Attachment(_));
+        let pages = routes.into_par_iter().filter(is_page).filter(|route| self.site.can_render(route));
+        pages.filter_map(|route| self.render(route).err()).collect()
     }
 
     fn fill(&self, view: View, route: &Route) -> Result<String, minijinja::Error> {

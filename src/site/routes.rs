@@ -2,9 +2,10 @@
 //! never claim one file, not even on a disk that ignores case.
 
 use std::collections::hash_map::Entry;
+use std::mem::discriminant;
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::Site;
 use crate::diagnostic::{Diagnostic, Problem, quote};
@@ -92,6 +93,28 @@ impl Site {
         let file = route::file_at(path.to_owned());
         let route = &self.routes.all[*self.routes.places.get(&folded(&file))?];
         (route.file() == file).then_some(route)
+    }
+
+    /// Whether there is anything at a route. A file with errors holds its address, but has no page.
+    pub fn can_render(&self, route: &Route) -> bool {
+        match route {
+            Route::Report(id) => self.find_report(id).is_some(),
+            Route::Page(id) => self.pages.iter().any(|page| page.document.id == *id),
+            _ => true,
+        }
+    }
+
+    /// Enough routes to run every template once.
+    pub fn one_of_each_kind(&self) -> Vec<&Route> {
+        let kind = |route: &Route| {
+            (
+                discriminant(route),
+                if let Route::List(list, _) = route { Some(discriminant(list)) } else { None },
+            )
+        };
+        let mut seen = HashSet::default();
+        // From the end, where the lists are shortest.
+        self.routes().iter().rev().filter(|route| seen.insert(kind(route))).collect()
     }
 
     /// The pages in one part of the sitemap, from 1.

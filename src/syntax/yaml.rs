@@ -119,13 +119,9 @@ impl<'s> Builder<'s, '_> {
         } else if let Some(parent) = parent.filter(|parent| parent.in_brackets && !parent.refused)
             && let Some((left, right)) = number_around_comma(typed, rest)
         {
-            let one = if right.len() >= 3 || left.contains('.') {
-                format!("{left}{}{right}", if left.contains('.') { "," } else { "" })
-            } else {
-                format!("{left}.{right}")
-            };
-            let message =
-                format!("this comma could be part of one number, {one}, or stand between {left} and {right}");
+            let is_thousands = !left.contains('.') && right.find('.').unwrap_or(right.len()) == 3;
+            let one = [&*left.replace('.', ""), if is_thousands { "" } else { "." }, right].concat();
+            let message = format!("`{left},{right}` could be one number, {one}, or two: {left} and {right}");
             let hint =
                 "inside brackets, write numbers with no comma in them and a space after each: [71.2, 1096.8]";
             let span = Span::from(Span::of(left, self.source).start..Span::of(right, self.source).end);
