@@ -105,8 +105,13 @@ impl Config {
 
     /// Where a file of the site can be edited in the browser.
     pub fn edit_url(&self, path: &str) -> Option<String> {
-        let mut url = format!("{}/edit/", self.repository.as_ref()?);
-        url.extend(route::encode_path(&self.branch).chain(["/"]).chain(route::encode_path(path)));
+        self.repository_page("edit", path)
+    }
+
+    /// A page of the repository, such as `edit` or `new`, for a path on the site's branch.
+    pub fn repository_page(&self, action: &str, path: &str) -> Option<String> {
+        let mut url = format!("{}/{action}/", self.repository.as_ref()?);
+        url.extend(route::encode_path([&*self.branch, "/", path].concat().trim_end_matches('/')));
         Some(url)
     }
 }

@@ -115,6 +115,17 @@ impl Diagnostic {
         self.severity == Severity::Error
     }
 
+    /// The workflow command that marks the line in a pull request. `prefix` leads from the top of
+    /// the repository to the site.
+    pub fn annotation(&self, prefix: &str) -> String {
+        let data = |text: &str| defuse(text).replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+        let file = data(&printable(&[prefix, &self.file].concat())).replace(':', "%3A").replace(',', "%2C");
+        let level = if self.is_error() { "error" } else { "warning" };
+        let Self { line, column, code, .. } = self;
+        let text = data(&format!("{}\nHint: {}", self.message, self.hint));
+        format!("::{level} file={file},line={line},col={column},title={code}::{text}\n")
+    }
+
     /// The problem for people to read: the message, the source line with carets, and the hint.
     pub fn render(&self, colour: bool) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
@@ -190,6 +201,11 @@ pub fn printable(text: &str) -> String {
         c => c,
     };
     text.chars().map(safe).collect()
+}
+
+/// GitHub's runner obeys `##[command]` anywhere in a line of a log.
+pub fn defuse(text: &str) -> String {
+    text.replace("##[", "## [")
 }
 
 /// The choice that `typed` is most likely a misspelling of.

@@ -32,6 +32,7 @@ mod render;
 mod project;
 
 mod disk;
+mod review;
 
 mod serve;
 

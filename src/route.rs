@@ -53,6 +53,7 @@ pub enum Export {
 pub enum Route {
     Home,
     NotFound,
+    Submit,
     /// A page of a list, from 1.
     List(List, usize),
     Report(Arc<str>),
@@ -89,6 +90,7 @@ impl Route {
         match self {
             Self::Home => String::new(),
             Self::NotFound => "404.html".into(),
+            Self::Submit => "submit/".into(),
             Self::List(list, 1) | Self::Redirect { from: list, .. } => list.path(),
             Self::List(list, page) => format!("{}page/{page}/", list.path()),
             Self::Report(id) => ["reports/", id, "/"].concat(),
@@ -111,7 +113,7 @@ impl Route {
 
     /// Whether this is a page that search engines should know of.
     pub fn is_indexed(&self) -> bool {
-        matches!(self, Self::Home | Self::List(..) | Self::Report(_) | Self::Page(_))
+        matches!(self, Self::Home | Self::Submit | Self::List(..) | Self::Report(_) | Self::Page(_))
     }
 }
 
@@ -156,6 +158,21 @@ impl Base {
     /// The link to a route from any page of the site.
     pub fn link(&self, route: &Route) -> String {
         self.link_to_path(&route.path())
+    }
+
+    /// The link to a page that takes its state from the query.
+    pub fn link_with<'q>(
+        &self,
+        route: &Route,
+        query: impl IntoIterator<Item = (&'q str, &'q str)>,
+    ) -> String {
+        let mut link = self.link(route);
+        for (index, (name, value)) in query.into_iter().enumerate() {
+            link.extend(
+                [if index == 0 { "?" } else { "&" }, name, "="].into_iter().chain(encode_path(value)),
+            );
+        }
+        link
     }
 
     pub fn link_to_path(&self, path: &str) -> String {

@@ -178,6 +178,16 @@ impl Catalog {
         Name(Arc::new(Spelled { section, spelling: spelling.into(), key, entry }))
     }
 
+    /// Each entry's name, a site's own first.
+    pub fn names(&self, section: Section) -> impl Iterator<Item = &str> {
+        let index = self.index(section);
+        index
+            .keys
+            .iter()
+            .filter_map(|key| Some(&index.by_key[key]).filter(|entry| entry.key == **key))
+            .map(|entry| &*entry.name)
+    }
+
     /// The known name that an unknown one is a letter away from.
     pub fn slip_of(&self, name: &Name) -> Option<&str> {
         let index = self.index(name.section());

@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use foldhash::HashSet;
 
+use super::git::Git;
+use super::progress::Progress;
 use super::{Outcome, terminal};
 
 use crate::disk::SiteFolder;
@@ -33,21 +36,38 @@ enum Format {
     Human,
     /// An array, on standard output
     Json,
+    /// Annotations for GitHub Actions, on standard output
+    Github,
 }
 
 pub fn run(folder: &SiteFolder, args: Args) -> Result<Outcome> {
-    let named = args.files.iter().map(|file| in_site(folder, file)).collect::<Result<Vec<_>>>()?;
+    let named: HashSet<_> =
+        args.files.iter().filter_map(|file| in_site(folder, file).transpose()).collect::<Result<_>>()?;
+    let progress = Progress::start("Checking", 0);
     let mut project = folder.load(None)?;
     let mut snapshot = project.snapshot();
     snapshot.add(snapshot.renderer.template_errors(snapshot.renderer.site().routes()));
+    drop(progress);
     let mut diagnostics = snapshot.diagnostics;
-    let is_named = |file: &str| {
-        named.is_empty() || named.iter().flatten().any(|named| Path::new(file).starts_with(&**named))
-    };
-    diagnostics.retain(|diagnostic| diagnostic.is_error() || is_named(&diagnostic.file));
+    let is_named =
+        |file: &str| Path::new(file).ancestors().filter_map(Path::to_str).any(|part| named.contains(part));
+    diagnostics
+        .retain(|diagnostic| diagnostic.is_error() || args.files.is_empty() || is_named(&diagnostic.file));
 
     match args.format {
         Format::Json => terminal::output(&export::json(diagnostics.iter()))?,
+        Format::Github => {
+            let prefix = Git(folder.root()).prefix().or_else(|| below_workspace(folder)).unwrap_or_default();
+            // Errors first, as GitHub shows only so many.
+            diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
+            terminal::output(
+                diagnostics
+                    .iter()
+                    .map(|diagnostic| diagnostic.annotation(&prefix))
+                    .collect::<String>()
+                    .as_bytes(),
+            )?;
+        }
         Format::Human => {
             terminal::report(&diagnostics);
             let reports = counted(project.report_count(), "report");
@@ -61,10 +81,23 @@ pub fn run(folder: &SiteFolder, args: Args) -> Result<Outcome> {
 
 /// A file as diagnostics name it, given from here or from the site's root. `None` if it lies elsewhere.
 fn in_site(folder: &SiteFolder, file: &Path) -> Result<Option<Arc<str>>> {
-    let candidates = [file.canonicalize(), folder.root().join(file).canonicalize()];
+    // A link is an error to report, so it is not followed.
+    let resolve = |path: PathBuf| match (path.is_symlink(), path.parent(), path.file_name()) {
+        (true, Some(parent), Some(name)) => {
+            Path::new(".").join(parent).canonicalize().map(|parent| parent.join(name))
+        }
+        _ => path.canonicalize(),
+    };
+    let candidates = [file.into(), folder.root().join(file)].map(resolve);
     if let Some(inside) = candidates.iter().flatten().find_map(|path| folder.relative(path)) {
         return Ok(Some(inside));
     }
     let [from_here, _] = candidates;
     from_here.map(|_| None).with_context(|| format!("cannot find {}", file.display()))
+}
+
+/// The site's path from the folder that a workflow has checked out, where git cannot tell it.
+fn below_workspace(folder: &SiteFolder) -> Option<String> {
+    let workspace = SiteFolder::open(Path::new(&std::env::var_os("GITHUB_WORKSPACE")?)).ok()?;
+    workspace.relative(folder.root()).filter(|path| !path.is_empty()).map(|path| format!("{path}/"))
 }

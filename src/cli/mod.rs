@@ -2,8 +2,11 @@
 
 mod build;
 mod check;
+mod diff;
 mod fields;
+mod git;
 mod import;
+mod init;
 mod new;
 mod progress;
 mod serve;
@@ -40,10 +43,14 @@ enum Command {
     Check(check::Args),
     /// Preview the site, and reload it on every save
     Serve(serve::Args),
+    /// Start a site, with its workflows
+    Init(init::Args),
     /// Write a starter report to fill in
     New(fields::FieldArgs),
     /// Write reports from a benchmark tool's output, or from a spreadsheet
     Import(import::Args),
+    /// Say what a branch does to the site, as Markdown for a reviewer
+    Diff(diff::Args),
     /// Print the JSON Schema of a report's front matter
     Schema {
         /// Print the fields as Markdown tables instead
@@ -81,6 +88,8 @@ fn run(Cli { root, command }: Cli) -> Result<Outcome> {
         Command::Build(args) => return build::run(&folder()?, &root, args),
         Command::Check(args) => return check::run(&folder()?, args),
         Command::Serve(args) => return serve::run(folder()?, args),
+        Command::Init(args) => return init::run(&root, args),
+        Command::Diff(args) => return diff::run(&folder()?, args),
         Command::New(args) => return new::run(&folder()?, &root, args),
         Command::Import(args) => return import::run(&folder()?, &root, args),
         Command::Schema { markdown: true } => schema::reference::reference().into_bytes(),

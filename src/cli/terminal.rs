@@ -7,7 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
 use super::Outcome;
-use crate::diagnostic::{Diagnostic, printable};
+use crate::diagnostic::{Diagnostic, defuse, printable};
 use crate::private;
 use crate::render::wording::counted;
 
@@ -22,7 +22,7 @@ pub fn output(bytes: &[u8]) -> Result<()> {
 
 /// Writes a line for whoever is watching. If nobody is, there is nowhere to say so.
 pub fn note(line: impl Display) {
-    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = anstream::stderr().write_all(defuse(&format!("{line}\n")).as_bytes());
 }
 
 pub fn fail(error: &anyhow::Error) {

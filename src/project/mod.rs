@@ -29,6 +29,8 @@ pub struct Project {
     files: BTreeMap<Arc<str>, File>,
     /// Takes the place of the configured base URL.
     base: Option<Base>,
+    /// Stands in where the configuration names no repository. Set it before the first snapshot.
+    pub default_repository: Option<String>,
     /// `None` when the configuration or the catalogue has changed.
     settings: Option<Arc<Settings>>,
 }
@@ -107,6 +109,10 @@ impl Project {
         changed
     }
 
+    pub fn paths(&self) -> impl Iterator<Item = &Arc<str>> {
+        self.files.keys()
+    }
+
     pub fn has(&self, path: &str) -> bool {
         self.files.contains_key(path)
     }
@@ -135,6 +141,7 @@ impl Project {
             config
         });
         config.base = self.base.clone().unwrap_or(config.base);
+        config.repository = config.repository.or_else(|| self.default_repository.clone());
         let catalog = Catalog::new(self.texts(Role::Catalog).map(|source| &**source), &mut diagnostics);
         self.files.values_mut().for_each(|file| file.parsed = None);
         self.settings
@@ -149,7 +156,11 @@ impl Project {
         unparsed.into_par_iter().for_each(|file| file.parsed = parse(&file.input, settings.context()));
 
         let mut diagnostics = settings.diagnostics.clone();
-        let mut contents = Contents { config: settings.config.clone(), ..Contents::default() };
+        let mut contents = Contents {
+            config: settings.config.clone(),
+            catalog: settings.catalog.clone(),
+            ..Contents::default()
+        };
         let mut theme = Theme::default();
         for (path, file) in &self.files {
             let below_root = || Arc::from(path.split_once('/').map_or(&**path, |(_, rest)| rest));

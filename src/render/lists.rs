@@ -41,9 +41,11 @@ impl Renderer {
         let size = site.config.page_size;
         let topic = |facet, slug: &str| site.topics(facet).by_slug(slug).expect("a route of this site");
         let mut view = match list {
-            List::Reports => {
-                View::plain("list.html", "Reports", record! { topic: (), parent: (), sizes: () })
-            }
+            List::Reports => View::plain(
+                "list.html",
+                "Reports",
+                record! { topic: (), parent: (), sizes: (), submit_url: site.link(&Route::Submit) },
+            ),
             List::Topic(facet, slug) => topic_view(site, *facet, topic(*facet, slug), None),
             List::ChipWithMemory { chip, gigabytes } => {
                 topic_view(site, Facet::Chip, topic(Facet::Chip, chip), Some(*gigabytes))
@@ -118,9 +120,11 @@ fn topic_view(site: &Site, facet: Facet, topic: &Topic, memory: Option<f64>) -> 
     });
     let all =
         has_choice.then(|| size_link("All".into(), List::Topic(facet, topic.slug.clone()), memory.is_none()));
+    let stated_memory = memory.map(gigabytes);
     let variables = record! {
         topic: topic_record(site, facet, topic),
         parent: record! { title: capitalised(facet.plural()), url: site.link(&List::Index(facet).first_page()) },
+        submit_url: site.config.base.link_with(&Route::Submit, [(facet.singular(), &*topic.name)].into_iter().chain(stated_memory.as_deref().map(|size| ("memory", size)))),
         sizes: all.into_iter().chain(sizes).collect::<Value>(),
     };
     let title = memory.map_or(topic.name.to_string(), |size| format!("{} {}", topic.name, gigabytes(size)));

@@ -8,6 +8,7 @@ mod lists;
 mod record;
 mod report;
 mod run;
+mod submit;
 mod theme;
 pub mod wording;
 
@@ -75,6 +76,7 @@ impl Renderer {
             }
             Route::Export(export) => return Ok(Output::Bytes(self.export(*export))),
             Route::Home => self.home(),
+            Route::Submit => Ok(self.submit()),
             Route::List(list, page) => self.list(list, *page),
             Route::Report(id) => Ok(self.report(site.find_report(id).expect("a route of this site"))),
             Route::Page(id) => Ok(self.page(id)),

@@ -17,7 +17,7 @@ pub use topics::{Topic, Topics};
 
 use self::links::Targets;
 use self::routes::Routes;
-use crate::catalog::{Name, Section};
+use crate::catalog::{Catalog, Name, Section};
 use crate::config::Config;
 use crate::diagnostic::Diagnostic;
 use crate::report::{Document, Page, Report};
@@ -28,6 +28,7 @@ use crate::schema::Run;
 #[derive(Default)]
 pub struct Contents {
     pub config: Arc<Config>,
+    pub catalog: Arc<Catalog>,
     pub reports: Vec<Arc<Report>>,
     pub pages: Vec<Arc<Page>>,
     /// Every Markdown file with its route, even those that have errors.
@@ -40,6 +41,7 @@ pub struct Contents {
 #[derive(Debug)]
 pub struct Site {
     pub config: Arc<Config>,
+    pub catalog: Arc<Catalog>,
     /// In the order of their ids.
     pub reports: Vec<Arc<Report>>,
     pub pages: Vec<Arc<Page>>,
@@ -53,12 +55,13 @@ pub struct Site {
 impl Site {
     /// Makes the snapshot, and checks what no single file can: links, and clashes of routes.
     pub fn new(contents: Contents, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let Contents { config, mut reports, pages, documents, attachments, assets } = contents;
+        let Contents { config, catalog, mut reports, pages, documents, attachments, assets } = contents;
         reports.sort_by(|a, b| a.document.id.cmp(&b.document.id));
         let all = Listing::newest_first(&reports);
         let topics = Section::ALL.par_iter().map(|section| Topics::new(*section, &all, &reports)).collect();
         let targets = Targets::new(documents, attachments);
-        let mut site = Self { config, reports, pages, all, topics, targets, routes: Routes::default() };
+        let mut site =
+            Self { config, catalog, reports, pages, all, topics, targets, routes: Routes::default() };
         site.routes = Routes::new(&site, &assets, diagnostics);
         site.check_links(diagnostics);
         site

@@ -24,7 +24,7 @@ pub struct Routes {
 
 impl Routes {
     pub fn new(site: &Site, assets: &[Arc<str>], diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let mut all = vec![Route::Home, Route::NotFound];
+        let mut all = vec![Route::Home, Route::NotFound, Route::Submit];
         all.extend([Export::RunsJson, Export::RunsCsv, Export::Schema].map(Route::Export));
         lists(site, &mut all);
         all.extend(assets.iter().cloned().map(Route::Asset));
