@@ -806,6 +806,7 @@ chips:
     # https://github.com/Andyyyy64/whichllm/blob/a897551/src/whichllm/data/gpu.py
   - name: Raspberry Pi 5
     vendor: Raspberry Pi
+    kind: cpu
     memory: [4, 8, 16]
     bandwidth: 17
     aliases: [Pi 5]

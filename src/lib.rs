@@ -23,6 +23,7 @@ mod tool;
 
 mod report;
 
+mod analysis;
 mod import;
 
 mod site;

@@ -34,11 +34,18 @@ pub enum List {
     Index(Facet),
     Topic(Facet, Arc<str>),
     ChipWithMemory { chip: Arc<str>, gigabytes: f64 },
+    ModelOnChip { model: Arc<str>, chip: Arc<str> },
+    MemoryIndex,
+    Memory(f64),
 }
 
 /// A file that is written from the site's data, not from a template.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Export {
+    ExploreIndex,
+    /// A chip's groups for the comparison page, by its slug.
+    Comparable(Arc<str>),
+    GroupsJson,
     RunsJson,
     RunsCsv,
     Schema,
@@ -53,6 +60,8 @@ pub enum Export {
 pub enum Route {
     Home,
     NotFound,
+    Explore,
+    Compare,
     Submit,
     /// A page of a list, from 1.
     List(List, usize),
@@ -76,6 +85,9 @@ impl List {
             Self::Index(facet) => [facet.plural(), "/"].concat(),
             Self::Topic(facet, slug) => [facet.plural(), "/", slug, "/"].concat(),
             Self::ChipWithMemory { chip, gigabytes } => format!("chips/{chip}/{gigabytes}gb/"),
+            Self::ModelOnChip { model, chip } => ["models/", model, "/", chip, "/"].concat(),
+            Self::MemoryIndex => "memory/".into(),
+            Self::Memory(gigabytes) => format!("memory/{gigabytes}gb/"),
         }
     }
 
@@ -90,6 +102,8 @@ impl Route {
         match self {
             Self::Home => String::new(),
             Self::NotFound => "404.html".into(),
+            Self::Explore => "explore/".into(),
+            Self::Compare => "compare/".into(),
             Self::Submit => "submit/".into(),
             Self::List(list, 1) | Self::Redirect { from: list, .. } => list.path(),
             Self::List(list, page) => format!("{}page/{page}/", list.path()),
@@ -97,6 +111,9 @@ impl Route {
             Self::Page(id) => [id, "/"].concat(),
             Self::Asset(path) => ["assets/", path].concat(),
             Self::Attachment(path) => ["files/", path].concat(),
+            Self::Export(Export::ExploreIndex) => "explore/runs.json".into(),
+            Self::Export(Export::Comparable(chip)) => ["compare/", chip, ".json"].concat(),
+            Self::Export(Export::GroupsJson) => "data/groups.json".into(),
             Self::Export(Export::RunsJson) => "data/runs.json".into(),
             Self::Export(Export::RunsCsv) => "data/runs.csv".into(),
             Self::Export(Export::Schema) => "data/report.schema.json".into(),
@@ -113,7 +130,16 @@ impl Route {
 
     /// Whether this is a page that search engines should know of.
     pub fn is_indexed(&self) -> bool {
-        matches!(self, Self::Home | Self::Submit | Self::List(..) | Self::Report(_) | Self::Page(_))
+        matches!(
+            self,
+            Self::Home
+                | Self::Explore
+                | Self::Compare
+                | Self::Submit
+                | Self::List(..)
+                | Self::Report(_)
+                | Self::Page(_)
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Section;
+use super::{Name, Section};
 
 /// A detected size counts as one that a chip is sold with down to this share of it.
 const DETECTED_SHARE: f64 = 0.9;
@@ -29,10 +29,10 @@ pub enum Facts {
 }
 
 #[derive(Debug)]
-#[expect(dead_code, reason = "part of the catalogue format, which no page shows")]
 pub struct Chip {
     /// What runs on it unless a report says otherwise.
-    pub backend: Option<String>,
+    pub backend: Option<Name>,
+    pub is_cpu: bool,
     /// At least one. Several only where they differ in speed.
     pub variants: Vec<Variant>,
 }
@@ -54,13 +54,12 @@ pub struct Model {
 }
 
 #[derive(Debug)]
-#[expect(dead_code, reason = "part of the catalogue format, which no page shows")]
 pub struct Quant {
     /// Set only if the quant exists in no other format.
     pub format: Option<String>,
     pub bits_per_weight: Option<f64>,
     /// The one format that `bits_per_weight` is true of, if it is not true of all.
-    pub bits_format: Option<String>,
+    pub bits_format: Option<Name>,
 }
 
 impl Entry {
@@ -74,6 +73,10 @@ impl Entry {
 
     pub fn chip(&self) -> Option<&Chip> {
         if let Facts::Chip(chip) = &self.facts { Some(chip) } else { None }
+    }
+
+    pub fn model(&self) -> Option<&Model> {
+        if let Facts::Model(model) = &self.facts { Some(model) } else { None }
     }
 
     pub fn quant(&self) -> Option<&Quant> {

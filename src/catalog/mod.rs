@@ -3,6 +3,7 @@
 mod entry;
 mod read;
 
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
 use foldhash::{HashMap, HashSet};
@@ -70,6 +71,15 @@ struct Spelled {
 }
 
 impl Name {
+    /// A name that one entry gives for another, which must be spelled as its own entry is.
+    fn unlisted(section: Section, spelling: &str) -> Self {
+        Self(Arc::new(Spelled {
+            section,
+            spelling: spelling.into(),
+            key: name::key(spelling).into(),
+            entry: None,
+        }))
+    }
     pub fn section(&self) -> Section {
         self.0.section
     }
@@ -102,11 +112,38 @@ impl Name {
     pub fn chip(&self) -> Option<&Chip> {
         self.entry()?.chip()
     }
+
+    pub fn model(&self) -> Option<&Model> {
+        self.entry()?.model()
+    }
+
+    pub fn quant(&self) -> Option<&Quant> {
+        self.entry()?.quant()
+    }
+
+    /// A model's size in billions: the catalogue's, or else the largest `27B` in its name.
+    pub fn parameters(&self) -> Option<f64> {
+        let words = self.spelling().split(|c: char| !c.is_alphanumeric() && c != '.');
+        let named = words
+            .filter_map(|word| word.strip_suffix(['b', 'B'])?.parse().ok())
+            .filter(|size: &f64| size.is_finite());
+        self.model()
+            .and_then(|model| model.parameters)
+            .or_else(|| named.reduce(f64::max).filter(|_| self.section() == Section::Models))
+    }
 }
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.key() == other.key()
+        Arc::ptr_eq(&self.0, &other.0) || self.key() == other.key()
+    }
+}
+
+impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
     }
 }
 

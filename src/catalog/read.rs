@@ -1,6 +1,6 @@
 //! A catalogue file to entries.
 
-use super::{Chip, Entry, Facts, Model, Quant, Section, Variant};
+use super::{Chip, Entry, Facts, Model, Name, Quant, Section, Variant};
 use crate::diagnostic::{Problem, nearest, quote};
 use crate::source::Span;
 use crate::syntax::{Node, yaml};
@@ -35,7 +35,7 @@ fn entry(section: Section, keys: &mut Keys) -> Option<(Entry, Span)> {
         Section::Quants => Facts::Quant(Quant {
             format: keys.text("format"),
             bits_per_weight: keys.number("bits_per_weight"),
-            bits_format: keys.text("bits_format"),
+            bits_format: keys.text("bits_format").map(|format| Name::unlisted(Section::Formats, &format)),
         }),
         _ => Facts::None,
     };
@@ -52,7 +52,16 @@ fn chip(keys: &mut Keys) -> Chip {
         [] => vec![variant(keys)],
         nodes => nodes.iter().map(|node| Keys::read(node, keys.problems, variant)).collect(),
     };
-    Chip { backend: keys.text("backend"), variants }
+    let kind = |kind: &str| ["gpu", "cpu"].contains(&kind).then_some(kind == "cpu");
+    let is_cpu = keys
+        .get("kind")
+        .and_then(|node| keys.check(node, "`gpu` (unified memory too) or `cpu`", kind))
+        .unwrap_or(false);
+    Chip {
+        backend: keys.text("backend").map(|backend| Name::unlisted(Section::Backends, &backend)),
+        is_cpu,
+        variants,
+    }
 }
 
 fn variant(keys: &mut Keys) -> Variant {

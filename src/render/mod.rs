@@ -1,15 +1,20 @@
 //! Route to bytes. Any route of a site renders on its own, so a build can render all of them in
 //! parallel, a preview only the one that is asked for, and the two cannot differ.
 
+mod chart;
 mod escape;
 pub mod export;
 mod feed;
+pub mod groups;
+mod interactive;
 mod lists;
+mod overview;
 mod record;
 mod report;
 mod run;
 mod submit;
 mod theme;
+mod topic;
 pub mod wording;
 
 use std::sync::{Arc, OnceLock};
@@ -23,7 +28,7 @@ pub use theme::Theme;
 use self::record::{Record, record};
 use crate::diagnostic::Diagnostic;
 use crate::report::Document;
-use crate::route::{Export, Route};
+use crate::route::{Export, Facet, Route};
 use crate::schema::json_schema::json_schema;
 use crate::site::Site;
 use crate::syntax::markdown;
@@ -74,8 +79,10 @@ impl Renderer {
             Route::Asset(path) => {
                 return Ok(Output::Bytes(self.theme.asset(path).unwrap_or_default().to_vec()));
             }
-            Route::Export(export) => return Ok(Output::Bytes(self.export(*export))),
+            Route::Export(export) => return Ok(Output::Bytes(self.export(export))),
             Route::Home => self.home(),
+            Route::Explore => Ok(self.explore()),
+            Route::Compare => Ok(self.compare()),
             Route::Submit => Ok(self.submit()),
             Route::List(list, page) => self.list(list, *page),
             Route::Report(id) => Ok(self.report(site.find_report(id).expect("a route of this site"))),
@@ -117,18 +124,24 @@ impl Renderer {
             url: url,
             section: path.split('/').next(),
         };
-        self.templates.get_template(view.template)?.render(view.variables.with("page", page))
+        self.templates.get_template(view.template)?.render(view.variables.and(record! { page: page }))
     }
 
-    fn export(&self, export: Export) -> Vec<u8> {
+    fn export(&self, export: &Export) -> Vec<u8> {
         let site = &self.site;
         match export {
+            Export::ExploreIndex => export::explore::index(site, &site.all.runs),
+            Export::Comparable(chip) => export::groups::comparable(
+                site,
+                site.topics(Facet::Chip).by_slug(chip).expect("a route of this site"),
+            ),
+            Export::GroupsJson => export::groups::all(site),
             Export::RunsJson => export::json(export::rows(site)),
             Export::RunsCsv => export::csv(site),
             Export::Schema => json_schema(&site.config.required).into(),
             Export::Feed => feed::atom(site).into(),
             Export::Sitemap => feed::sitemap(site).into(),
-            Export::SitemapPart(part) => feed::sitemap_part(site, part).into(),
+            Export::SitemapPart(part) => feed::sitemap_part(site, *part).into(),
         }
     }
 

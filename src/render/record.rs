@@ -17,8 +17,8 @@ macro_rules! record {
 pub(super) use record;
 
 impl Record {
-    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
-        self.0.push((name, value.into()));
+    pub fn and(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
         self
     }
 }

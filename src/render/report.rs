@@ -2,14 +2,17 @@
 
 use minijinja::Value;
 
+use super::groups::{self, Standing};
 use super::record::{Record, record};
 use super::run::{RunView, topic_link};
-use super::{Renderer, View, wording};
+use super::{Renderer, View, chart, wording};
 use crate::diagnostic::clip;
-use crate::report::Report;
-use crate::route::{Facet, Route};
+use crate::report::RunId;
+use crate::report::plausibility::PhysicalLimit;
+use crate::route::{Facet, List};
+use crate::schema::number::{show_amount, show_rate};
 use crate::schema::{Field, Kind, Part, Run};
-use crate::site::{RunId, Site};
+use crate::site::Site;
 
 const SIMILAR_REPORTS: usize = 3;
 
@@ -45,6 +48,7 @@ impl Renderer {
         let site = &*self.site;
         let report = site.report_of(headline);
         let runs = &report.runs;
+        let ids: Vec<_> = (0..runs.len() as u32).map(|run| RunId { run, ..headline }).collect();
         let stated = Field::ALL.iter().copied().filter(|field| runs.iter().any(|run| run.has(*field)));
         let (shared, differing): (Vec<_>, Vec<_>) = stated.partition(|field| {
             field.kind() != Kind::Rate && runs.iter().all(|run| run.get(*field) == runs[0].get(*field))
@@ -54,10 +58,12 @@ impl Renderer {
         let sources = report.about.links(Field::Sources).iter();
 
         let variables = record! {
-            report: about(site, report),
+            report: about(site, headline),
             run: RunView::whole(&self.site, headline),
-            runs: (0..runs.len() as u32).map(|run| RunView::whole(&self.site, RunId { run, ..headline })).collect::<Value>(),
-            table: (runs.len() > 1).then(|| table(site, runs, &differing)),
+            runs: ids.iter().map(|id| RunView::whole(&self.site, *id)).collect::<Value>(),
+            standing: standing(site, headline),
+            table: (runs.len() > 1).then(|| table(site, &ids, &differing)),
+            charts: chart::of_report(site, &ids),
             samples: samples(runs),
             setup: setup(site, &runs[0], &shared),
             not_stated: absent.map(wording::in_sentence).collect::<Value>(),
@@ -83,19 +89,19 @@ impl Renderer {
                 found.push(card);
             }
         }
-        found.into_iter().map(|id| record! { url: report_link(site, site.report_of(id)), run: RunView::brief(&self.site, id) }).collect()
+        found
+            .into_iter()
+            .map(|id| record! { url: site.report_link(id), run: RunView::brief(&self.site, id) })
+            .collect()
     }
 }
 
-pub fn report_link(site: &Site, report: &Report) -> String {
-    site.link(&Route::Report(report.document.id.clone()))
-}
-
 /// The `report` variable.
-pub fn about(site: &Site, report: &Report) -> Record {
+pub fn about(site: &Site, id: RunId) -> Record {
+    let report = site.report_of(id);
     let text = |field, limit| report.about.text(field).map(|text| clip(text, limit));
     record! {
-        url: report_link(site, report),
+        url: site.report_link(id),
         title: clip(&wording::title(site, report), 200),
         summary: text(Field::Summary, 600),
         author: text(Field::Author, 200),
@@ -131,12 +137,39 @@ fn facts(site: &Site, run: &Run, field: Field) -> Vec<Record> {
     value.map(|value| record! { label: field.label(), value: value, url: url }).into_iter().collect()
 }
 
-fn table(site: &Site, runs: &[Run], differing: &[Field]) -> Record {
+/// Whether a run can be trusted, as far as the site can tell.
+fn standing(site: &Site, id: RunId) -> Record {
+    let (standing, run) = (Standing::of(site, id), site.run(id));
+    let limit = PhysicalLimit::of(run).map(|limit| {
+        record! {
+            percent: (limit.share * 100.0).round() as u64,
+            tokens_per_second: show_rate(limit.tokens_per_second),
+            bandwidth: show_amount(limit.bandwidth),
+            active_gigabytes: show_rate(limit.active_gigabytes),
+            exceeded: limit.is_exceeded(),
+        }
+    });
+    record! {
+        verdict: standing.verdict(),
+        group: standing.group().filter(|group| group.runs.len() > 1).map(|group| groups::row(site, group, &[Facet::Model, Facet::Chip])),
+        limit: limit,
+        all_runs_url: site.pair_of(run).map(|pair: List| site.link(&pair.first_page())),
+    }
+}
+
+fn table(site: &Site, runs: &[RunId], differing: &[Field]) -> Record {
     let is_column =
         |field: &Field| !REMARKS.contains(field) && !matches!(field, Field::Label | Field::Status);
     let (rates, others): (Vec<_>, Vec<_>) =
         differing.iter().copied().filter(is_column).partition(|field| field.part() == Part::Rates);
-    let row = |(index, run): (usize, &Run)| {
+    let row = |(index, id): (usize, &RunId)| {
+        let run = site.run(*id);
+        // That nobody else has measured a run is the rule, and not worth a line each.
+        let standing =
+            Some(Standing::of(site, *id)).filter(|standing| !matches!(standing, Standing::Alone(_)));
+        let standing = standing.map(|standing| record! { label: "Standing", value: standing.verdict() });
+        let limit = PhysicalLimit::of(run).filter(PhysicalLimit::is_exceeded);
+        let limit = limit.map(|limit| record! { label: "Above the physical limit", value: format!("of about {} tok/s.", show_rate(limit.tokens_per_second)) });
         let rate = |field: &Field| {
             let rate = run.rate(*field);
             record! { value: rate.map(ToString::to_string), spread: rate.and_then(|rate| rate.show_spread()) }
@@ -150,7 +183,7 @@ fn table(site: &Site, runs: &[Run], differing: &[Field]) -> Record {
             mark: wording::mark(run),
             rates: rates.iter().map(rate).collect::<Value>(),
             cells: others.iter().map(|field| wording::show(site, run, *field)).collect::<Value>(),
-            remarks: remarks.collect::<Value>(),
+            remarks: remarks.chain(standing).chain(limit).collect::<Value>(),
         }
     };
     let labels = |fields: &[Field]| fields.iter().map(|field| field.label()).collect::<Value>();

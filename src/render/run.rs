@@ -8,9 +8,10 @@ use minijinja::value::{Enumerator, Object};
 use super::record::{Record, record};
 use super::wording;
 use crate::diagnostic::clip;
+use crate::report::RunId;
 use crate::route::{Facet, List};
 use crate::schema::{Field, Part, Run};
-use crate::site::{RunId, Site};
+use crate::site::Site;
 
 /// What a run offers beside its fields.
 const EXTRAS: [&str; 10] = [

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::diagnostic::clip;
 use crate::report::Report;
+use crate::report::grouping::SHORTEST_PROMPT;
 use crate::schema::number::show_amount;
 use crate::schema::{Field, Run, Value};
 use crate::site::Site;
@@ -125,8 +126,10 @@ pub fn caveat(run: &Run) -> String {
         Some("cpu") => say("Run on the CPU."),
         _ => {}
     }
-    if run.has(Field::Prefill) && run.amount(Field::PromptTokens).is_some_and(|tokens| tokens < 128.0) {
-        say("Prefill over so short a prompt is mostly overhead.");
+    if run.has(Field::Prefill)
+        && run.amount(Field::PromptTokens).is_some_and(|tokens| tokens < SHORTEST_PROMPT)
+    {
+        say("Prefill over so short a prompt is mostly overhead, and is not summarised.");
     }
     if run.has(Field::EndToEnd) && !run.has(Field::Generation) {
         say("End to end includes reading the prompt, so it is below the decode rate.");

@@ -3,8 +3,10 @@
 
 mod document;
 mod draft;
+pub mod grouping;
 mod page;
 pub mod pasted;
+pub mod plausibility;
 mod rules;
 pub mod write;
 
@@ -22,7 +24,7 @@ use crate::diagnostic::Problem;
 use crate::schema::{Field, Run, Values};
 use crate::source::Span;
 use crate::syntax::Node;
-use crate::{limits, tool};
+use crate::{limits, name, tool};
 
 /// All that reading a report depends on, beside its text.
 #[derive(Clone, Copy)]
@@ -41,6 +43,24 @@ pub struct Report {
     pub about: Values,
     /// At least one. The first is the headline.
     pub runs: Vec<Run>,
+    pub contributor: Contributor,
+}
+
+/// Who measured a report. Authors match as names do, and all unsigned reports are one contributor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Contributor(u128);
+
+/// A run, by its place in a site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RunId {
+    pub report: u32,
+    pub run: u32,
+}
+
+impl RunId {
+    pub fn of(self, reports: &[Arc<Report>]) -> &Run {
+        &reports[self.report as usize].runs[self.run as usize]
+    }
 }
 
 impl Report {
@@ -60,7 +80,9 @@ impl Report {
             None => pasted_runs(&top, &document, context, problems),
         };
         let about = rules::about(&top, context, problems);
-        (!problems.iter().any(Problem::is_error)).then_some(Self { document, about, runs })
+        let author = about.text(Field::Author).map(|author| name::key(author)).unwrap_or_default();
+        let contributor = Contributor(xxhash_rust::xxh3::xxh3_128(author.as_bytes()));
+        (!problems.iter().any(Problem::is_error)).then_some(Self { document, about, runs, contributor })
     }
 
     /// The day that places it among the newest: when it was added, or else last measured.

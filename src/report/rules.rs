@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::{Context, Draft};
+use super::{Context, Draft, plausibility};
 use crate::diagnostic::{Problem, quote};
 use crate::schema::{self, Field, Part, Run, Statement, Value, Values};
 use crate::source::Span;
@@ -50,9 +50,11 @@ pub fn run(defaults: &Draft, own: &Draft, context: Context, problems: &mut Vec<P
         let hint = "add the measured tokens per second, such as `generation: 71.2`, or paste a tool's output in the body";
         problems.push(Problem::error("missing-rate", "this run has no rate", hint).at(own.span));
     }
-    for (field, message, hint) in contradictions(&run) {
-        let span = merged.get(field).map_or(own.span, |(_, span)| span);
-        problems.push(Problem::error("contradiction", message, hint).at(span));
+    let contradictions = contradictions(&run)
+        .into_iter()
+        .map(|(field, message, hint)| (field, Problem::error("contradiction", message, hint)));
+    for (field, problem) in contradictions.chain(plausibility::doubts(&run)) {
+        problems.push(problem.at(merged.get(field).map_or(own.span, |(_, span)| span)));
     }
     run
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::report::RunId;
 use crate::route::Route;
 use crate::schema::{Field, Part, Run};
-use crate::site::{RunId, Site};
+use crate::site::Site;
 
 /// Pairs are old and new. A report goes by its headline run.
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 mod changes;
 mod markdown;
+mod moves;
 mod names;
 mod repeats;
 
@@ -11,10 +12,12 @@ use self::changes::Changes;
 use self::markdown::{Summary, code};
 use crate::diagnostic::Diagnostic;
 use crate::project::Snapshot;
+use crate::render::groups::Standing;
 use crate::render::wording::{self, counted};
+use crate::report::RunId;
 use crate::route::{Base, Route};
 use crate::schema::{Field, Part, Run, Value};
-use crate::site::{RunId, Site};
+use crate::site::Site;
 
 /// `other_files` are those that changed and are not reports.
 pub fn summary(old: &Snapshot, new: &Snapshot, other_files: &[&str]) -> String {
@@ -117,7 +120,15 @@ pub fn summary(old: &Snapshot, new: &Snapshot, other_files: &[&str]) -> String {
         },
     );
     summary.flagged("other file", "Other files changed", &["File"], other_files, |path| vec![code(path)]);
-    summary.section("New runs", &RUN_COLUMNS, &changes.added_runs, |&id| run_row(after, id));
+    summary.section("New runs", &[&RUN_COLUMNS[..], &["Standing"]].concat(), &changes.added_runs, |&id| {
+        [run_row(after, id), vec![Standing::of(after, id).verdict().into()]].concat()
+    });
+    summary.section(
+        "Summaries that move",
+        &["Group", "Rate", "Old", "New", "Now resting on"],
+        &moves::between(before, after),
+        moves::Move::row,
+    );
     summary.section("Only the text changed", &["Report"], &changes.reworded, |&id| vec![file(after, id)]);
 
     let counts = [

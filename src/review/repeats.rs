@@ -2,8 +2,9 @@
 
 use foldhash::HashMap;
 
+use crate::report::RunId;
 use crate::schema::{Field, Run};
-use crate::site::{RunId, Site};
+use crate::site::Site;
 
 /// Of the reports that share one figure, this many are compared.
 const CANDIDATES: usize = 50;

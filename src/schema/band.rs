@@ -14,14 +14,19 @@ pub enum Band {
 }
 
 impl Band {
-    /// The band of `depth + max(prompt_tokens, output_tokens)`. Ties go down.
-    pub fn of_lengths(length: impl Fn(Field) -> Option<f64>) -> Self {
+    /// `depth + max(prompt_tokens, output_tokens)`, unless none of them is stated.
+    pub fn tokens(length: impl Fn(Field) -> Option<f64>) -> Option<f64> {
         let lengths = [Field::Depth, Field::PromptTokens, Field::OutputTokens].map(length);
         let [depth, prompt, output] = lengths.map(|length| length.unwrap_or(0.0));
-        match (depth + prompt.max(output)).ceil() as u64 {
-            _ if lengths == [None; 3] => Self::NotStated,
-            ..=3072 => Self::Short,
-            tokens => {
+        (lengths != [None; 3]).then(|| depth + prompt.max(output))
+    }
+
+    /// Ties go down.
+    pub fn of_lengths(length: impl Fn(Field) -> Option<f64>) -> Self {
+        match Self::tokens(length).map(|tokens| tokens.ceil() as u64) {
+            None => Self::NotStated,
+            Some(..=3072) => Self::Short,
+            Some(tokens) => {
                 let below = 1 << tokens.ilog2();
                 Self::Near(if tokens - below > below / 2 { below.saturating_mul(2) } else { below })
             }

@@ -1,10 +1,12 @@
 //! What a run or a report states: a dozen values out of some fifty fields, so they are kept sparse.
 
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use foldhash::quality::FixedState;
 use jiff::civil::Date;
 
-use super::{Field, Link, Rate, Value};
+use super::{Band, Field, Link, Rate, Value, number};
 use crate::catalog::Name;
 
 const _: () = assert!(Field::ALL.len() <= u64::BITS as usize, "`Values::stated` needs a wider integer");
@@ -98,6 +100,25 @@ impl Values {
 
     pub fn settings(&self) -> &[(Arc<str>, Arc<str>)] {
         if let Some(Value::Settings(settings)) = self.get(Field::Settings) { settings } else { &[] }
+    }
+
+    /// Equal for two runs that agree on the fields that are `counted`, however they spell them.
+    pub fn fingerprint(&self, counted: impl Fn(Field) -> bool) -> u64 {
+        let mut hasher = FixedState::default().build_hasher();
+        self.iter().filter(|(field, _)| counted(*field)).for_each(|stated| stated.hash(&mut hasher));
+        hasher.finish()
+    }
+
+    /// The memory of all devices together, in GB. A chip that is sold in one size need not state it.
+    pub fn total_memory(&self) -> Option<f64> {
+        let chip = self.name(Field::Chip)?;
+        let each = self.memory_size().or_else(|| chip.chip()?.only_size())?;
+        Some(self.amount(Field::Devices).map_or(each, |devices| number::tidy(each * devices)))
+    }
+
+    /// The most tokens that were in the context, if any length is stated.
+    pub fn context_in_use(&self) -> Option<f64> {
+        Band::tokens(|length| self.amount(length))
     }
 
     /// The size in GB that the stated memory of one device is listed under. Tools detect a little

@@ -1,8 +1,10 @@
 //! The value of a field.
 
 use std::fmt;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use foldhash::quality::FixedState;
 use jiff::civil::Date;
 use serde::{Serialize, Serializer};
 
@@ -38,6 +40,33 @@ impl Value {
             Self::Name(name) => std::slice::from_ref(name),
             Self::Rig(names) => names,
             _ => &[],
+        }
+    }
+}
+
+/// By what is meant, not by how it was typed: `32 GB` is `32768 MiB`, and settings have no order.
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Text(text) => text.hash(state),
+            Self::Links(links) => links.iter().for_each(|link| link.url.hash(state)),
+            Self::Date(date) => date.hash(state),
+            Self::Switch(on) => on.hash(state),
+            Self::Choice(choice) => choice.hash(state),
+            Self::Name(_) | Self::Rig(_) => self.names().hash(state),
+            Self::Amount(quantity) => quantity.value().to_bits().hash(state),
+            Self::Rate(rate) => [rate.value]
+                .iter()
+                .chain(&rate.deviation())
+                .chain(rate.samples().unwrap_or_default())
+                .for_each(|number| number.to_bits().hash(state)),
+            Self::Settings(settings) => {
+                settings
+                    .iter()
+                    .map(|setting| FixedState::default().hash_one(setting))
+                    .fold(0, u64::wrapping_add)
+                    .hash(state);
+            }
         }
     }
 }

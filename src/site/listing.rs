@@ -1,23 +1,10 @@
 //! The runs that belong on one list of reports.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::report::Report;
-use crate::schema::Run;
-
-/// A run, by its place in a site.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct RunId {
-    pub report: u32,
-    pub run: u32,
-}
-
-impl RunId {
-    pub fn of(self, reports: &[Arc<Report>]) -> &Run {
-        &reports[self.report as usize].runs[self.run as usize]
-    }
-}
+use crate::report::{Report, RunId};
 
 /// Newest report first, and each report's runs in the order of its file.
 #[derive(Debug, Default)]
@@ -39,6 +26,16 @@ impl Listing {
                 .for_each(|run| listing.push(RunId { report, run }));
         }
         listing
+    }
+
+    /// Its runs by a size that each may have, smallest first.
+    pub fn by_size(&self, size: impl Fn(RunId) -> Option<f64>) -> Vec<(f64, Self)> {
+        // The bits of positive numbers sort as the numbers do.
+        let mut sizes = BTreeMap::<u64, Self>::new();
+        for &id in &self.runs {
+            size(id).into_iter().for_each(|size| sizes.entry(size.to_bits()).or_default().push(id));
+        }
+        sizes.into_iter().map(|(bits, listing)| (f64::from_bits(bits), listing)).collect()
     }
 
     /// Adds a run, unless it has just been added.

@@ -7,22 +7,24 @@ mod listing;
 mod routes;
 mod topics;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 pub use links::Attachment;
-pub use listing::{Listing, RunId};
+pub use listing::Listing;
 pub use topics::{Topic, Topics};
 
 use self::links::Targets;
 use self::routes::Routes;
+use crate::analysis::{Group, Grouped};
 use crate::catalog::{Catalog, Name, Section};
 use crate::config::Config;
 use crate::diagnostic::Diagnostic;
-use crate::report::{Document, Page, Report};
+use crate::report::{Document, Page, Report, RunId};
 use crate::route::{List, Route};
-use crate::schema::Run;
+use crate::schema::{Field, Run};
 
 /// What a site is made from. Each list is in the order of paths.
 #[derive(Default)]
@@ -47,6 +49,8 @@ pub struct Site {
     pub pages: Vec<Arc<Page>>,
     /// Every run.
     pub all: Listing,
+    /// The runs of known models in each total size of memory, smallest first.
+    pub by_memory: Vec<(f64, Listing)>,
     topics: Vec<Topics>,
     targets: Targets,
     routes: Routes,
@@ -58,10 +62,25 @@ impl Site {
         let Contents { config, catalog, mut reports, pages, documents, attachments, assets } = contents;
         reports.sort_by(|a, b| a.document.id.cmp(&b.document.id));
         let all = Listing::newest_first(&reports);
-        let topics = Section::ALL.par_iter().map(|section| Topics::new(*section, &all, &reports)).collect();
+        let (mut topics, by_memory): (Vec<_>, _) = rayon::join(
+            || Section::ALL.par_iter().map(|section| Topics::new(*section, &all, &reports)).collect(),
+            || all.by_size(|id| id.of(&reports).name(Field::Model).and(id.of(&reports).total_memory())),
+        );
+        if let [chips, models, ..] = &mut topics[..] {
+            models.pair_with(chips, &reports);
+        }
         let targets = Targets::new(documents, attachments);
-        let mut site =
-            Self { config, catalog, reports, pages, all, topics, targets, routes: Routes::default() };
+        let mut site = Self {
+            config,
+            catalog,
+            reports,
+            pages,
+            all,
+            by_memory,
+            topics,
+            targets,
+            routes: Routes::default(),
+        };
         site.routes = Routes::new(&site, &assets, diagnostics);
         site.check_links(diagnostics);
         site
@@ -97,28 +116,74 @@ impl Site {
         }
     }
 
-    /// The runs behind a list of reports.
+    /// A model's groups. A run's standing is asked for by each report, so they are kept.
+    pub fn grouped<'s>(&'s self, model: &'s Topic) -> &'s Grouped {
+        model.grouped.get_or_init(|| Grouped::new(&model.listing.runs, &self.reports))
+    }
+
+    pub fn group_of(&self, id: RunId) -> Option<&Group> {
+        self.grouped(self.topic(self.run(id).name(Field::Model)?)?).of(id)
+    }
+
+    /// The runs behind a list, unless it is an index or does not exist.
     pub fn listing(&self, list: &List) -> Option<&Listing> {
+        fn of_size(sizes: &[(f64, Listing)], size: f64) -> Option<&Listing> {
+            Some(&sizes[sizes.binary_search_by(|(own, _)| own.total_cmp(&size)).ok()?].1)
+        }
         match list {
             List::Reports => Some(&self.all),
-            List::Index(_) => None,
+            List::Index(_) | List::MemoryIndex => None,
             List::Topic(facet, slug) => Some(&self.topics(*facet).by_slug(slug)?.listing),
             List::ChipWithMemory { chip, gigabytes } => {
-                let sizes = &self.topics(Section::Chips).by_slug(chip)?.sizes;
-                sizes.iter().find(|(size, _)| size == gigabytes).map(|(_, listing)| listing)
+                of_size(&self.topics(Section::Chips).by_slug(chip)?.sizes, *gigabytes)
+            }
+            List::Memory(gigabytes) => of_size(&self.by_memory, *gigabytes),
+            List::ModelOnChip { model, chip } => {
+                let chips = &self.topics(Section::Models).by_slug(model)?.chips;
+                Some(&chips[chips.binary_search_by(|(own, _)| own.cmp(chip)).ok()?].1)
             }
         }
     }
 
+    /// The page of a run's model on its chip, if there is one.
+    pub fn pair_of(&self, run: &Run) -> Option<List> {
+        let slug = |field| Some(self.topic(run.name(field)?)?.slug.clone());
+        Some(List::ModelOnChip { model: slug(Field::Model)?, chip: slug(Field::Chip)? })
+            .filter(|pair| self.listing(pair).is_some())
+    }
+
+    /// How many items a list has, and how many of them go on a page.
+    fn extent(&self, list: &List) -> (usize, usize) {
+        /// A run is a row, far smaller than a card.
+        const RUNS_A_CARD: usize = 5;
+        let (size, listing) = (self.config.page_size, self.listing(list));
+        match list {
+            List::Index(facet) => (self.topics(*facet).all().len(), size),
+            List::MemoryIndex => (self.by_memory.len(), size),
+            List::Memory(_) => (0, size),
+            List::ModelOnChip { .. } => {
+                (listing.map_or(0, |listing| listing.runs.len()), size.saturating_mul(RUNS_A_CARD))
+            }
+            _ => (listing.map_or(0, |listing| listing.cards.len()), size),
+        }
+    }
+
     pub fn page_count(&self, list: &List) -> usize {
-        let items = match list {
-            List::Index(facet) => self.topics(*facet).all().len(),
-            _ => self.listing(list).map_or(0, |listing| listing.cards.len()),
-        };
-        items.div_ceil(self.config.page_size).max(1)
+        let (items, size) = self.extent(list);
+        items.div_ceil(size).max(1)
+    }
+
+    /// Which of a list's items stand on a page, from 1.
+    pub fn items_on(&self, list: &List, page: usize) -> Range<usize> {
+        let (items, size) = self.extent(list);
+        (page - 1) * size..items.min(page.saturating_mul(size))
     }
 
     pub fn link(&self, route: &Route) -> String {
         self.config.base.link(route)
+    }
+
+    pub fn report_link(&self, id: RunId) -> String {
+        self.link(&Route::Report(self.report_of(id).document.id.clone()))
     }
 }

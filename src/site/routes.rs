@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::Site;
+use super::{Site, Topic};
 use crate::diagnostic::{Diagnostic, Problem, quote};
 use crate::name;
 use crate::route::{self, Export, Facet, List, Route};
@@ -24,8 +24,17 @@ pub struct Routes {
 
 impl Routes {
     pub fn new(site: &Site, assets: &[Arc<str>], diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let mut all = vec![Route::Home, Route::NotFound, Route::Submit];
-        all.extend([Export::RunsJson, Export::RunsCsv, Export::Schema].map(Route::Export));
+        let mut all = vec![Route::Home, Route::NotFound, Route::Explore, Route::Compare, Route::Submit];
+        all.extend(
+            [Export::RunsJson, Export::RunsCsv, Export::GroupsJson, Export::ExploreIndex, Export::Schema]
+                .map(Route::Export),
+        );
+        all.extend(
+            site.topics(Facet::Chip)
+                .all()
+                .iter()
+                .map(|chip| Route::Export(Export::Comparable(chip.slug.clone()))),
+        );
         lists(site, &mut all);
         all.extend(assets.iter().cloned().map(Route::Asset));
         all.extend(site.targets.routes());
@@ -70,17 +79,36 @@ fn lists(site: &Site, routes: &mut Vec<Route>) {
         routes.extend(former.map(|from| Route::Redirect { from, to: list.clone() }));
     };
     add(List::Reports, &mut std::iter::empty());
+    add(List::MemoryIndex, &mut std::iter::empty());
+    site.by_memory.iter().for_each(|(size, _)| add(List::Memory(*size), &mut std::iter::empty()));
     for facet in Facet::ALL {
         add(List::Index(facet), &mut std::iter::empty());
         for topic in site.topics(facet).all() {
             let whole = |slug: &Arc<str>| List::Topic(facet, slug.clone());
             add(whole(&topic.slug), &mut topic.other_slugs.iter().map(whole));
+            for chip in topic.chips.iter().filter_map(|(chip, _)| site.topics(Facet::Chip).by_slug(chip)) {
+                let mut pairs = once_slugs(topic).flat_map(|model| {
+                    once_slugs(chip)
+                        .map(|chip| List::ModelOnChip { model: model.clone(), chip: chip.clone() })
+                });
+                pairs.next().into_iter().for_each(|current| add(current, &mut pairs));
+            }
             for &(gigabytes, _) in &topic.sizes {
                 let sized = |slug: &Arc<str>| List::ChipWithMemory { chip: slug.clone(), gigabytes };
                 add(sized(&topic.slug), &mut topic.other_slugs.iter().map(sized));
             }
         }
     }
+}
+
+/// A name's slug, then some that it may have had. The catalogue's spelling never changes with reports.
+fn once_slugs(topic: &Topic) -> impl Iterator<Item = &Arc<str>> {
+    const FORMER: usize = 4;
+    [&topic.slug].into_iter().chain(topic.other_slugs.iter().take(if topic.entry.is_some() {
+        0
+    } else {
+        FORMER
+    }))
 }
 
 impl Site {
@@ -136,7 +164,10 @@ impl Site {
             }
             Route::Asset(path) => Some(format!("assets/{path}")),
             Route::Attachment(path) => Some(format!("content/{path}")),
-            Route::List(list @ (List::Topic(..) | List::ChipWithMemory { .. }), _)
+            Route::List(
+                list @ (List::Topic(..) | List::ChipWithMemory { .. } | List::ModelOnChip { .. }),
+                _,
+            )
             | Route::Redirect { to: list, .. } => {
                 Some(self.report_of(*self.listing(list)?.cards.first()?).document.source.path.to_string())
             }

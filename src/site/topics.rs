@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
+use rayon::prelude::*;
 
-use super::{Listing, RunId};
+use super::Listing;
+use crate::analysis::Grouped;
 use crate::catalog::{Entry, Name, Section};
 use crate::name;
-use crate::report::Report;
+use crate::report::{Report, RunId};
 use crate::schema::{Field, Kind};
 
 /// One chip, model, runtime, quant, format or backend.
@@ -24,6 +26,10 @@ pub struct Topic {
     pub listing: Listing,
     /// For a chip that is sold in several sizes: the runs that state each, smallest first.
     pub sizes: Vec<(f64, Listing)>,
+    /// For a model: its runs on each chip that has two reports of it or more, by the chip's slug.
+    pub chips: Vec<(Arc<str>, Listing)>,
+    /// For a model: its groups, once something has asked for them.
+    pub(super) grouped: OnceLock<Grouped>,
 }
 
 #[derive(Debug)]
@@ -69,6 +75,22 @@ impl Topics {
         Self { all, by_key, by_slug }
     }
 
+    /// Sorts each model's runs by chip.
+    pub(super) fn pair_with(&mut self, chips: &Self, reports: &[Arc<Report>]) {
+        self.all.par_iter_mut().filter(|model| model.listing.cards.len() > 1).for_each(|model| {
+            let mut by_chip = BTreeMap::<usize, Listing>::new();
+            for &id in &model.listing.runs {
+                id.of(reports)
+                    .names(Field::Chip)
+                    .iter()
+                    .for_each(|chip| by_chip.entry(chips.by_key[chip.key()]).or_default().push(id));
+            }
+            let shared = by_chip.into_iter().filter(|(_, listing)| listing.cards.len() > 1);
+            model.chips = shared.map(|(place, listing)| (chips.all[place].slug.clone(), listing)).collect();
+            model.chips.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        });
+    }
+
     pub fn all(&self) -> &[Topic] {
         &self.all
     }
@@ -104,20 +126,18 @@ impl<'r> Mentions<'r> {
 
         let one_size = self.first.chip().is_some_and(|chip| chip.only_size().is_some());
         let has_sizes = self.first.section() == Section::Chips && !one_size;
-        let sizes = if has_sizes { by_memory(&self.listing, reports) } else { Vec::new() };
-        Topic { name: name.into(), slug, other_slugs, entry, listing: self.listing, sizes }
-    }
-}
-
-fn by_memory(listing: &Listing, reports: &[Arc<Report>]) -> Vec<(f64, Listing)> {
-    // The bits of positive numbers sort as the numbers do.
-    let mut sizes = BTreeMap::<u64, Listing>::new();
-    for &id in &listing.runs {
-        let run = id.of(reports);
         // In a mixed rig, nothing says which chip the memory is of.
-        if let Some(size) = run.memory_size().filter(|_| run.name(Field::Chip).is_some()) {
-            sizes.entry(size.to_bits()).or_default().push(id);
+        let size = |id: RunId| id.of(reports).name(Field::Chip).and(id.of(reports).memory_size());
+        let sizes = if has_sizes { self.listing.by_size(size) } else { Vec::new() };
+        Topic {
+            name: name.into(),
+            slug,
+            other_slugs,
+            entry,
+            listing: self.listing,
+            sizes,
+            chips: Vec::new(),
+            grouped: OnceLock::new(),
         }
     }
-    sizes.into_iter().map(|(bits, listing)| (f64::from_bits(bits), listing)).collect()
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::Number;
 use crate::catalog::Name;
 use crate::route::Route;
 use crate::schema::{Column, Field, Link, Run, Value, Values, spreadsheet};
@@ -124,30 +125,6 @@ impl Serialize for Cell<'_> {
             }
         }
     }
-}
-
-/// A number that is written `512`, not `512.0`.
-pub struct Number(pub f64);
-
-impl Serialize for Number {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0.fract() == 0.0 {
-            serializer.serialize_u64(self.0 as u64)
-        } else {
-            serializer.serialize_f64(self.0)
-        }
-    }
-}
-
-/// A JSON array with one item a line, so that it can be read, searched and compared.
-pub fn json(items: impl Iterator<Item = impl Serialize>) -> Vec<u8> {
-    let mut out = b"[".to_vec();
-    for item in items {
-        out.extend_from_slice(if out.len() > 1 { b",\n" } else { b"\n" });
-        serde_json::to_writer(&mut out, &item).expect("memory takes any JSON");
-    }
-    out.extend_from_slice(b"\n]\n");
-    out
 }
 
 /// The same records as a table, with a column for each key that any of them has.

@@ -1,0 +1,214 @@
+// Searching, filtering and sorting the index of runs. Every test is made once for each distinct
+// value of a column, and each run then costs a look-up.
+
+import { byBand, naturally } from "./format.js";
+
+/**
+ * @template T
+ * @typedef {{ values: T[], codes: number[] }} Column
+ */
+/** @typedef {{ name: string, parts: string[], keys: string[], vendor?: string, parameters?: number }} Named */
+/** @typedef {{ band: string, departures: string[], baseline: boolean, mark: string | null, rough: string[] }} Circumstances */
+/** @typedef {[key: string, label: string, values: number[]]} Figure Zero is not stated. */
+/**
+ * @typedef {Record<"chip" | "model" | "runtime" | "quant" | "format", Column<Named>>
+ *   & Record<"report" | "author" | "date", Column<string>>
+ *   & { memory: Column<number>, depth: Column<number | null>, circumstances: Column<Circumstances>, figures: Figure[] }} Index
+ */
+/** @typedef {{ codes: number[], passes: boolean[] }} Test */
+
+/** @type {[below: number, label: string][]} Billions of parameters. */
+const SIZES = [
+  [5, "under 5B"],
+  [16, "5 to 15B"],
+  [41, "16 to 40B"],
+  [101, "41 to 100B"],
+  [Infinity, "over 100B"],
+];
+
+/**
+ * @template T
+ * @param {Column<T>} column
+ * @param {number} run
+ */
+export function at(column, run) {
+  return column.values[column.codes[run]];
+}
+
+/**
+ * A filter: the choices that each value of a column answers to, and their order.
+ * @template T
+ * @param {Column<T>} column
+ * @param {(value: T) => (string | undefined | false | null)[]} choicesOf
+ * @param {(a: string, b: string) => number} [order]
+ */
+function filter(column, choicesOf, order = naturally) {
+  const answers = column.values.map((value) =>
+    choicesOf(value).filter((choice) => typeof choice === "string"),
+  );
+  return {
+    choices: [...new Set(answers.flat())].sort(order),
+    /** @type {(choice: string) => Test} */
+    test: (choice) => ({ codes: column.codes, passes: answers.map((own) => own.includes(choice)) }),
+  };
+}
+
+/**
+ * The filters, by their names in the page's address.
+ * @param {Index} index
+ * @returns {Record<string, ReturnType<typeof filter>>}
+ */
+export function filters(index) {
+  /** @param {string} size */
+  const rank = (size) => SIZES.findIndex(([, label]) => label === size);
+  return {
+    chip: filter(index.chip, ({ parts }) => parts),
+    vendor: filter(index.chip, ({ vendor }) => [vendor]),
+    memory: filter(
+      index.memory,
+      (size) => [size > 0 && String(size)],
+      (a, b) => Number(a) - Number(b),
+    ),
+    model: filter(index.model, ({ parts }) => parts),
+    size: filter(
+      index.model,
+      ({ parameters }) => [SIZES.find(([below]) => Number(parameters) < below)?.[1]],
+      (a, b) => rank(a) - rank(b),
+    ),
+    quant: filter(index.quant, ({ parts }) => parts),
+    runtime: filter(index.runtime, ({ parts }) => parts),
+    context: filter(index.circumstances, ({ band }) => [band], byBand),
+    conditions: filter(index.circumstances, ({ baseline, departures, mark }) => [
+      baseline && "baseline",
+      ...departures.map((departure) => departure.replace(/^\d+/, "several")),
+      mark,
+    ]),
+  };
+}
+
+/**
+ * A text's words, each with what it adds to a name's key after the word before: two numbers stay apart.
+ * @param {string} text
+ */
+function words(text) {
+  const folded = text
+    .normalize("NFKC")
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll("ς", "σ")
+    .replaceAll("+", " plus ");
+  return [...folded.matchAll(/([^\p{L}\p{N}\p{M}]*)([\p{L}\p{N}\p{M}]+)/gu)].map(
+    ([, gap, word], place, all) => {
+      const partsNumbers = /\p{N}$/u.test(all[place - 1]?.[2] ?? "") && /^\p{N}/u.test(word);
+      return { word, joined: (partsNumbers ? (gap === "." ? "." : "-") : "") + word };
+    },
+  );
+}
+
+/** @param {ReturnType<typeof words>} phrase */
+function key(phrase) {
+  return phrase.map(({ word, joined }, place) => (place ? joined : word)).join("");
+}
+
+/**
+ * Makes the search: each longest stretch of a query that occurs in a name must occur in the run.
+ * @param {Index} index
+ * @returns {(query: string) => Test[][]}
+ */
+export function searcher(index) {
+  const names = [index.chip, index.model, index.runtime, index.quant, index.format];
+  const columns = names.map(({ values, codes }) => ({
+    codes,
+    texts: values.map(({ keys }) => keys.join(" ")),
+  }));
+  columns.push({ codes: index.author.codes, texts: index.author.values.map((author) => key(words(author))) });
+  const reports = { codes: index.report.codes, texts: index.report.values };
+  /** @type {(part: string, among: typeof columns) => Test[]} */
+  const tests = (part, among) =>
+    among
+      .map(({ codes, texts }) => ({ codes, passes: texts.map((text) => text.includes(part)) }))
+      .filter(({ passes }) => passes.includes(true));
+
+  return (query) => {
+    // A hub id's owner is no part of any name.
+    const left = words(query.replace(/\S*\/(?=\S{3})/g, "")).slice(0, 16);
+    const clauses = [];
+    while (left.length) {
+      let length = left.length;
+      while (length > 1 && !tests(key(left.slice(0, length)), columns).length) length--;
+      const part = key(left.splice(0, length));
+      const inNames = tests(part, columns);
+      clauses.push(inNames.length ? inNames : tests(part, [reports]));
+    }
+    return clauses;
+  };
+}
+
+/**
+ * The runs that pass one test of every clause, in the given order.
+ * @param {Iterable<number>} order
+ * @param {Test[][]} clauses
+ */
+export function select(order, clauses) {
+  const runs = [];
+  next: for (const run of order) {
+    for (const clause of clauses) {
+      if (!clause.some(({ codes, passes }) => passes[codes[run]])) continue next;
+    }
+    runs.push(run);
+  }
+  return runs;
+}
+
+/**
+ * All runs by a figure, with those that lack it last. With no figure, the newest come first.
+ * @param {Index} index
+ * @param {Figure | undefined} figure
+ * @param {boolean} ascending
+ */
+export function order(index, figure, ascending) {
+  const runs = Uint32Array.from(index.report.codes.keys());
+  if (!figure) return runs;
+  const ranks = Float64Array.from(figure[2], (value) =>
+    value ? (ascending ? value : -value) : Number.MAX_VALUE,
+  );
+  return runs.sort((a, b) => ranks[a] - ranks[b] || a - b);
+}
+
+/**
+ * @param {Index} index
+ * @param {number[]} runs
+ * @param {(id: string) => string} link
+ */
+export function toCsv(index, runs, link) {
+  /** @type {[string, (run: number) => string | number | null][]} */
+  const columns = [
+    ["report", (run) => at(index.report, run)],
+    ["url", (run) => link(at(index.report, run))],
+    ["author", (run) => at(index.author, run)],
+    ["chip", (run) => at(index.chip, run).name],
+    ["total_memory_gb", (run) => at(index.memory, run) || ""],
+    ["model", (run) => at(index.model, run).name],
+    ["quant", (run) => at(index.quant, run).name],
+    ["format", (run) => at(index.format, run).name],
+    ["runtime", (run) => at(index.runtime, run).name],
+    ["depth", (run) => at(index.depth, run)],
+    ["band", (run) => at(index.circumstances, run).band],
+    ["conditions", (run) => at(index.circumstances, run).departures.join(", ")],
+    ["mark", (run) => at(index.circumstances, run).mark],
+    ["approximate", (run) => at(index.circumstances, run).rough.join(", ")],
+    ["date", (run) => at(index.date, run)],
+  ];
+  for (const [name, , values] of index.figures) columns.push([name, (run) => values[run] || ""]);
+  /** @param {string | number | null} value */
+  const cell = (value) => {
+    // A spreadsheet would run these as formulas.
+    const text = String(value ?? "").replace(/^[=+\-@＝＋－＠\t\r\n]/, "'$&");
+    return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  };
+  const rows = [
+    columns.map(([name]) => name),
+    ...runs.map((run) => columns.map(([, read]) => cell(read(run)))),
+  ];
+  return `${rows.join("\n")}\n`;
+}

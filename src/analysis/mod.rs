@@ -1,0 +1,93 @@
+//! Like with like: runs to groups, and groups to figures. Everything here is a pure function of
+//! the runs that it is given, in whatever order.
+
+mod summary;
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+pub use summary::Summary;
+
+use crate::report::grouping::{Conditions, Confinement, GroupKey};
+use crate::report::{Report, RunId};
+use crate::schema::Field;
+
+/// Runs that share a [`GroupKey`].
+#[derive(Debug)]
+pub struct Group {
+    /// In the order of their ids, and not empty.
+    pub runs: Vec<RunId>,
+    pub conditions: Conditions,
+    pub is_baseline: bool,
+    pub confinement: Option<Confinement>,
+    pub contributors: usize,
+    /// For each rate that any run has, in the order of [`Field::RATES`].
+    pub summaries: Vec<Summary>,
+}
+
+impl Group {
+    /// The run that stands for what all of them share.
+    pub fn first(&self) -> RunId {
+        self.runs[0]
+    }
+
+    pub fn summary(&self, rate: Field) -> Option<&Summary> {
+        self.summaries.iter().find(|summary| summary.rate == rate)
+    }
+}
+
+pub fn key(id: RunId, reports: &[Arc<Report>]) -> Option<GroupKey<'_>> {
+    GroupKey::of(id.of(reports), &reports[id.report as usize].document.id).ok()
+}
+
+/// Groups `runs`, in the order of each group's first run. Those that are in no group are left out.
+pub fn groups(runs: &[RunId], reports: &[Arc<Report>]) -> Vec<Group> {
+    let mut runs = runs.to_vec();
+    runs.sort_unstable();
+    let mut places = HashMap::with_capacity_and_hasher(runs.len(), Default::default());
+    let mut groups: Vec<Group> = Vec::new();
+    for id in runs {
+        let Some(key) = key(id, reports) else { continue };
+        match *places.entry(key).or_insert(groups.len()) {
+            place if place < groups.len() => groups[place].runs.push(id),
+            _ => groups.push(Group {
+                runs: vec![id],
+                conditions: key.conditions,
+                is_baseline: key.is_baseline(id.of(reports)),
+                confinement: key.confined.map(|(_, reason)| reason),
+                contributors: 0,
+                summaries: Vec::new(),
+            }),
+        }
+    }
+    for group in &mut groups {
+        (group.contributors, group.summaries) = summary::summarise(&group.runs, reports);
+    }
+    groups
+}
+
+/// Groups, and the way from a run to its own.
+#[derive(Debug)]
+pub struct Grouped {
+    pub groups: Vec<Group>,
+    /// In the order of runs.
+    places: Vec<(RunId, u32)>,
+}
+
+impl Grouped {
+    pub fn new(runs: &[RunId], reports: &[Arc<Report>]) -> Self {
+        let groups = groups(runs, reports);
+        let mut places: Vec<_> = (0..)
+            .zip(&groups)
+            .flat_map(|(place, group)| group.runs.iter().map(move |id| (*id, place)))
+            .collect();
+        places.sort_unstable();
+        Self { groups, places }
+    }
+
+    pub fn of(&self, id: RunId) -> Option<&Group> {
+        let found = self.places.binary_search_by_key(&id, |(own, _)| *own).ok()?;
+        Some(&self.groups[self.places[found].1 as usize])
+    }
+}

@@ -1,0 +1,262 @@
+//! The words for a group: its setup, its conditions, its evidence, and where a run stands in it.
+
+use std::borrow::Cow;
+
+use super::record::{Record, record};
+use super::wording::{self, counted};
+use crate::analysis::{Group, Summary};
+use crate::diagnostic::clip;
+use crate::report::RunId;
+use crate::report::grouping::{self, Confinement, Exclusion, GroupKey};
+use crate::route::Facet;
+use crate::schema::number::{show_amount, show_rate};
+use crate::schema::{Band, Field, Run};
+use crate::site::Site;
+
+/// Within this share of each other, two figures are about the same.
+const ABOUT_THE_SAME: f64 = 0.1;
+
+/// `Q4_K_M (GGUF) · llama.cpp · Vulkan`, after whichever of the chip and the model are not `known`.
+pub fn setup(site: &Site, group: &Group, known: &[Facet]) -> String {
+    let run = site.run(group.first());
+    let name = |facet: Facet| {
+        wording::show(site, run, facet.into())
+            .filter(|_| !known.contains(&facet) || run.name(facet.into()).is_none())
+    };
+    let backend = group.runs.iter().find_map(|id| wording::show(site, site.run(*id), Field::Backend));
+    let weights =
+        if run.has(Field::Quant) { wording::weights(site, run) } else { Some("quant not stated".into()) };
+    let parts = [
+        name(Facet::Model),
+        name(Facet::Chip),
+        variant(run).map(Cow::from),
+        weights,
+        name(Facet::Runtime),
+        backend,
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Which of its chip's variants a run is on, if there are several.
+pub fn variant(run: &Run) -> Option<String> {
+    let either = |options: &[f64]| options.iter().copied().map(show_amount).collect::<Vec<_>>().join("/");
+    grouping::has_variants(run).then(|| match grouping::variant(run) {
+        Some((_, variant)) if variant.gpu_cores.is_empty() => either(&variant.memory) + " GB",
+        Some((_, variant)) => either(&variant.gpu_cores) + "-core GPU",
+        None => "variant not stated".into(),
+    })
+}
+
+/// How a run's conditions depart from the plainest, but for its context band.
+pub fn departures(run: &Run) -> Vec<Cow<'static, str>> {
+    let conditions = grouping::Conditions::of(run);
+    let placement = match conditions.placement {
+        "split" => "split with system memory",
+        "disk" => "from disk",
+        _ => "on the CPU",
+    };
+    let departures = [
+        (conditions.devices > 1).then(|| format!("{} devices", conditions.devices).into()),
+        (!grouping::is_on_chip(run)).then_some(placement.into()),
+        conditions.speculative.then_some("speculative".into()),
+        (conditions.concurrency > 1).then(|| format!("{} requests at once", conditions.concurrency).into()),
+        (run.has(Field::TotalThroughput) && !run.has(Field::Concurrency))
+            .then_some("concurrency not stated".into()),
+    ];
+    departures.into_iter().flatten().collect()
+}
+
+pub fn band(band: Band) -> Cow<'static, str> {
+    match band {
+        Band::Short => "short context".into(),
+        Band::NotStated => "length not stated".into(),
+        Band::Near(_) => format!("{band} context").into(),
+    }
+}
+
+/// Everything that labels a run's conditions.
+pub fn conditions(run: &Run) -> String {
+    let mut labels = departures(run);
+    labels.push(band(grouping::Conditions::of(run).band));
+    labels.join(", ")
+}
+
+/// `3 runs, 2 contributors · 2026-01-05 to 2026-10-07 · b6060, b7941`, or for one run, who made it.
+pub fn evidence(site: &Site, group: &Group) -> String {
+    let mut evidence = counted(group.runs.len(), "run");
+    match site.report_of(group.first()).about.text(Field::Author) {
+        _ if group.contributors > 1 => evidence.extend([", ", &counted(group.contributors, "contributor")]),
+        Some(author) => evidence.extend([" by ", &clip(author, 40)]),
+        None => evidence.push_str(", unsigned"),
+    }
+    match dates(site, group) {
+        Some((first, last)) if first < last => evidence += &format!(" · {first} to {last}"),
+        Some((day, _)) => evidence += &format!(" · {day}"),
+        None => {}
+    }
+    match &versions(site, group)[..] {
+        [] => {}
+        [only] => evidence.extend([" · ", &clip(only, 40)]),
+        [first, between @ .., last] => evidence.extend([
+            " · ",
+            &clip(first, 40),
+            if between.is_empty() { ", " } else { " to " },
+            &clip(last, 40),
+        ]),
+    }
+    evidence
+}
+
+pub fn dates(site: &Site, group: &Group) -> Option<(jiff::civil::Date, jiff::civil::Date)> {
+    let days = group.runs.iter().filter_map(|id| site.run(*id).date(Field::Date));
+    days.clone().min().zip(days.max())
+}
+
+/// The runtime's versions, each once, in the order of the numbers in them.
+pub fn versions<'s>(site: &'s Site, group: &Group) -> Vec<&'s str> {
+    let mut versions: Vec<_> =
+        group.runs.iter().filter_map(|id| Some(&**site.run(*id).text(Field::RuntimeVersion)?)).collect();
+    // A commit's hash has no order, so `9c35706b (6060)` goes by its build number.
+    let numbers = |version: &str| {
+        version
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .filter_map(|word| word.trim_start_matches(['b', 'v']).parse().ok())
+            .collect::<Vec<u64>>()
+    };
+    if versions.len() > 1 {
+        versions.sort_by_cached_key(|version| (numbers(version), *version));
+        versions.dedup();
+    }
+    versions
+}
+
+/// `71.2`, or `69.3–71.2`.
+pub fn span(low: f64, high: f64) -> String {
+    let shown = show_rate(high);
+    match (low < high).then(|| show_rate(low)) {
+        Some(low) if low != shown => [&*low, "–", &shown].concat(),
+        _ => shown,
+    }
+}
+
+pub fn figure(summary: &Summary) -> String {
+    if summary.approximate {
+        format!("~{}", show_rate(summary.figure).trim_end_matches(".0"))
+    } else {
+        show_rate(summary.figure)
+    }
+}
+
+/// A group as a row of a table.
+pub fn row(site: &Site, group: &Group, known: &[Facet]) -> Record {
+    let run = site.run(group.first());
+    let range = |summary: Option<&Summary>| {
+        summary.filter(|summary| summary.min < summary.max).map(|summary| span(summary.min, summary.max))
+    };
+    let (generation, prefill) = (group.summary(Field::Generation), group.summary(Field::Prefill));
+    let others = group.summaries.iter().filter(|summary| summary.rate > Field::Prefill).map(|summary| {
+        let range = range(Some(summary)).map(|range| format!(" ({range})")).unwrap_or_default();
+        format!("{} {}{range}", wording::in_sentence(summary.rate), figure(summary))
+    });
+    // The report that the figure is nearest to.
+    let lead = &group.summaries[0];
+    let distance = |id: &&RunId| {
+        site.run(**id).rate(lead.rate).map_or(u64::MAX, |rate| (rate.value - lead.figure).abs().to_bits())
+    };
+    record! {
+        url: site.report_link(*group.runs.iter().min_by_key(distance).unwrap_or(&group.first())),
+        setup: setup(site, group, known),
+        conditions: conditions(run),
+        generation: generation.map(figure),
+        generation_range: range(generation),
+        prefill: prefill.map(figure),
+        prefill_range: range(prefill),
+        other_rates: others.collect::<Vec<_>>().join(", "),
+        evidence: evidence(site, group),
+    }
+}
+
+/// Where a run stands among those like it.
+pub enum Standing<'s> {
+    Excluded(Exclusion),
+    /// Nobody else has measured its first rate in its group.
+    Alone(&'s Group),
+    /// So many others have, with this median, and the run's rate is so many times that.
+    Among {
+        group: &'s Group,
+        rate: Field,
+        others: usize,
+        median: f64,
+        ratio: f64,
+    },
+}
+
+impl<'s> Standing<'s> {
+    pub fn of(site: &'s Site, id: RunId) -> Self {
+        let (run, report) = (site.run(id), site.report_of(id));
+        let Some(group) = site.group_of(id) else {
+            return Self::Excluded(
+                GroupKey::of(run, &report.document.id).err().unwrap_or(Exclusion::ShortPrompt),
+            );
+        };
+        let among = group.summaries.iter().find_map(|summary| {
+            let own = grouping::summarised_rate(run, summary.rate)?;
+            let (others, median) = summary.others(report.contributor)?;
+            Some(Self::Among { group, rate: summary.rate, others, median, ratio: own / median })
+        });
+        among.unwrap_or(Self::Alone(group))
+    }
+
+    pub fn group(&self) -> Option<&'s Group> {
+        match self {
+            Self::Excluded(_) => None,
+            Self::Alone(group) | Self::Among { group, .. } => Some(group),
+        }
+    }
+
+    /// One sentence.
+    pub fn verdict(&self) -> Cow<'static, str> {
+        match *self {
+            Self::Excluded(Exclusion::Status(status)) => {
+                format!("Left out of summaries: it is marked {status}.").into()
+            }
+            Self::Excluded(Exclusion::Peak) => {
+                "Left out of summaries: it is a peak, not a typical rate.".into()
+            }
+            Self::Excluded(Exclusion::Unknown(name)) => {
+                format!("Left out of summaries: its {} is not stated.", name.key()).into()
+            }
+            Self::Excluded(Exclusion::ShortPrompt) => {
+                "Left out of summaries: prefill over fewer than 128 tokens is mostly overhead.".into()
+            }
+            Self::Alone(group) => Cow::from(match group.confinement {
+                None => "Nobody else has measured this setup yet.",
+                Some(Confinement::MixedRig) => "Not compared with other reports: it ran on a mix of chips.",
+                Some(Confinement::OffChip) => {
+                    "Not compared with other reports: with weights off the chip, the host sets the pace."
+                }
+                Some(Confinement::UnknownConcurrency) => {
+                    "Not compared with other reports: the number of requests is not stated."
+                }
+                Some(Confinement::UnknownQuant) => {
+                    "Not compared with other reports: its quant is not stated."
+                }
+            }),
+            Self::Among { rate, others, median, ratio, .. } => {
+                let how = match ratio {
+                    _ if (ratio - 1.0).abs() <= ABOUT_THE_SAME => "About the same as".into(),
+                    2.0.. => format!("{} times as fast as", show_rate(ratio)),
+                    1.0.. => format!("{:.0}% faster than", (ratio - 1.0) * 100.0),
+                    _ => format!("{:.0}% slower than", (1.0 - ratio) * 100.0),
+                };
+                format!(
+                    "{how} {} got: {} {} tok/s.",
+                    counted(others, "other contributor"),
+                    wording::in_sentence(rate),
+                    show_rate(median)
+                )
+                .into()
+            }
+        }
+    }
+}
