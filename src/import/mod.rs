@@ -92,11 +92,12 @@ pub fn drop_known<'r>(
     for Candidate { about, runs, evidence, .. } in candidates.iter_mut() {
         if evidence.is_none() {
             // Two equal rows are two measurements, so each known run accounts for one row only.
-            runs.retain(|run| {
-                known
-                    .get_mut(&fingerprint(about, run))
-                    .and_then(|left| left.checked_sub(1).map(|less| *left = less))
-                    .is_none()
+            runs.retain(|run| match known.get_mut(&fingerprint(about, run)) {
+                Some(left @ 1..) => {
+                    *left -= 1;
+                    false
+                }
+                _ => true,
             });
         } else if runs.iter().all(|run| known.contains_key(&fingerprint(about, run))) {
             runs.clear();

@@ -95,15 +95,21 @@ fn holders<'v>(value: &'v Value, key: &str, depth: usize, found: &mut Vec<&'v Ma
 
 impl Record<'_> {
     pub fn reading(&self) -> Reading {
-        let object = if self.whole.as_object().is_some_and(|whole| whole.len() > 1) {
-            self.whole
+        if self.whole.as_object().is_some_and(|whole| whole.len() > 1) {
+            self.reading_with(self.whole)
         } else {
-            &Value::Object(self.fields.clone())
-        };
-        Reading {
-            digests: digest(object).map(|digest| digest.to_string().into()).into_iter().collect(),
-            ..Reading::at(self.span)
+            self.reading_of_item()
         }
+    }
+
+    /// For an item of a list, which a digest of the whole would leave out.
+    pub fn reading_of_item(&self) -> Reading {
+        self.reading_with(&Value::Object(self.fields.clone()))
+    }
+
+    fn reading_with(&self, evidence: &Value) -> Reading {
+        let digests = digest(evidence).map(|digest| digest.to_string().into());
+        Reading { digests: digests.into_iter().collect(), ..Reading::at(self.span) }
     }
 
     pub fn number(&self, key: &str) -> Option<f64> {

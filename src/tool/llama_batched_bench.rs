@@ -7,7 +7,6 @@ use super::reading::{is_unmeasured, number};
 use super::table::{self, Header, Row};
 use super::{Findings, Reading, json};
 use crate::schema::Field;
-use crate::source::Span;
 
 const TOOL: &str = "llama-batched-bench or llama-sweep-bench";
 const BATCHED: [&str; 10] =
@@ -18,36 +17,33 @@ const SETTINGS: [&str; 5] = ["n_batch", "n_ubatch", "is_pp_shared", "n_gpu_layer
 pub fn read(log: &Log, findings: &mut Findings) {
     let mut startup = Startup::default();
     let mut options = Reading::default();
-    let mut header: Option<(Header, Vec<Span>)> = None;
-    for line in log.lines_if(&["S_PP", "|"]) {
-        let cells = table::cells(line.text);
-        let is_numeric = cells.len() >= 3 && cells[..2].iter().all(|cell| cell.parse::<u64>().is_ok());
-        if line.after("n_kv_max").is_some() {
+    let mut header: Option<Header> = None;
+    for split in table::split(log.lines_if(&["S_PP", "|"])) {
+        let (line, cells) = (split.line, &split.cells);
+        let named = header.as_ref().and_then(|header| header.name(cells));
+        let starts_with_lengths =
+            cells.len() >= 3 && cells[..2].iter().all(|cell| cell.parse::<u64>().is_ok());
+        if starts_with_lengths {
+            if let Some(row) = named.or_else(|| headerless(cells)) {
+                let mut reading = startup.reading(line);
+                reading.context.extend(header.iter().flat_map(|header| &header.lines));
+                add(&row, reading, &options, findings);
+            } else if header.is_some() {
+                findings.unreadable(line.span, TOOL, "its cells do not match the header");
+            }
+        } else if line.after("n_kv_max").is_some() {
             let listed = line.text.split(", ").filter_map(|option| option.split_once(" = "));
             options = Reading::at(line.span);
             set_options(&Row(listed.collect()), &mut options);
         } else if line.text.contains("S_PP") && cells.len() >= 3 {
-            header = Some((Header::new(&cells), vec![line.span]));
-        } else if table::is_rule(&cells) {
-            header
-                .iter_mut()
-                .filter(|(_, lines)| lines.len() == 1)
-                .for_each(|(_, lines)| lines.push(line.span));
-        } else if !is_numeric {
-            if header.as_ref().is_some_and(|(names, _)| names.name(&cells).is_some())
-                && cells.iter().any(|cell| number(cell).is_some())
-            {
-                findings.unreadable(line.span, TOOL, "its lengths are not numbers");
-            }
+            header = Some(split.as_header());
+        } else if named.is_some_and(|row| row.get(&["s_tg t/s"]).and_then(number).is_some()) {
+            findings.unreadable(line.span, TOOL, "its lengths are not numbers");
+        } else if split.rule.is_some() {
+            // Some other table begins.
+            header = None;
+        } else {
             startup.see(line);
-        } else if let Some(row) =
-            header.as_ref().and_then(|(names, _)| names.name(&cells)).or_else(|| headerless(&cells))
-        {
-            let mut reading = startup.reading(line);
-            reading.context.extend(header.iter().flat_map(|(_, lines)| lines));
-            add(&row, reading, &options, findings);
-        } else if header.is_some() {
-            findings.unreadable(line.span, TOOL, "its cells do not match the header");
         }
     }
 
@@ -65,7 +61,8 @@ pub fn read(log: &Log, findings: &mut Findings) {
 fn headerless<'a>(cells: &[&'a str]) -> Option<Row<'a>> {
     let names = [&BATCHED[..], &SWEEP[..]].into_iter().find(|names| names.len() == cells.len())?;
     let row = Row(names.iter().copied().zip(cells.iter().copied()).collect());
-    let value = |name| row.get(&[name]).and_then(number);
+    // Times have three decimals, so that their comma alone would be in doubt.
+    let value = |name| number(&row.get(&[name])?.replace(',', "."));
     let tokens = value("tg")? * value("b").unwrap_or(1.0);
     ((value("t_tg s")? * value("s_tg t/s")? / tokens - 1.0).abs() < 0.02).then_some(row)
 }

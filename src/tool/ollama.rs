@@ -38,17 +38,17 @@ pub fn read(log: &Log, findings: &mut Findings) {
 fn read_verbose(log: &Log, findings: &mut Findings) {
     let mut requests: Vec<Reading> = Vec::new();
     let mut last_step = usize::MAX;
-    for line in log.lines_if(&["eval rate:"]) {
+    let labelled = pattern!(r"(?i-u)((?:prompt[ _]+)?eval (?:count|cached|rate))\**:[ \t*]*(?u:([^ \t]*))");
+    for line in log.lines_if(&["eval rate", "Eval rate", "Eval Rate"]) {
         // A paste outside a code block may have lost its line ends.
-        for found in
-            pattern!(r"((?:prompt )?eval (?:count|cached|rate)):[ \t*]*([^ \t]*)").captures_iter(line.text)
-        {
-            let (step, field) = match &found[1] {
-                "prompt eval count" => (0, Field::PromptTokens),
-                "prompt eval cached" => (1, Field::Depth),
-                "prompt eval rate" => (2, Field::Prefill),
-                "eval count" => (3, Field::OutputTokens),
-                "eval rate" => (4, Field::Generation),
+        for found in labelled.captures_iter(line.text) {
+            let label = found[1].to_lowercase().replace([' ', '_'], "");
+            let (step, field) = match &*label {
+                "promptevalcount" => (0, Field::PromptTokens),
+                "promptevalcached" => (1, Field::Depth),
+                "promptevalrate" => (2, Field::Prefill),
+                "evalcount" => (3, Field::OutputTokens),
+                "evalrate" => (4, Field::Generation),
                 _ => continue,
             };
             if step <= std::mem::replace(&mut last_step, step) {
@@ -56,7 +56,7 @@ fn read_verbose(log: &Log, findings: &mut Findings) {
             }
             match (number(&found[2]), requests.last_mut()) {
                 _ if !found[2].is_empty() && is_unmeasured(&found[2]) => {}
-                (Some(_), Some(request)) => request.set_at(line.span, field, &found[2]),
+                (Some(figure), Some(request)) => request.set_at(line.span, field, figure),
                 _ => findings.unreadable(line.span, TOOL, "its figure is not a number"),
             }
         }

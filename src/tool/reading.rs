@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::schema::number::rounded;
 use crate::schema::{Field, Kind};
-use crate::source::Span;
+use crate::source::{Span, pattern};
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
@@ -76,6 +76,7 @@ impl Reading {
             self.settings.clone_from(&other.settings);
         }
         self.digests.extend_from_slice(&other.digests);
+        self.digests.dedup();
         self.model_label = self.model_label.take().or_else(|| other.model_label.clone());
         self.context.extend(other.context.iter().chain(other.facts.iter().map(|fact| &fact.span)));
     }
@@ -86,9 +87,18 @@ impl Reading {
     }
 }
 
-/// A number that a tool printed. Tools group no digits, so a comma is a locale's decimal mark.
+/// A number that a tool printed. A comma is a locale's decimal mark, unless somebody has grouped
+/// the digits. `1,096` could be either, and is no number.
 pub fn number(text: &str) -> Option<f64> {
-    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    let plain = match text {
+        _ if !text.contains(',') => text.into(),
+        _ if pattern!(r"^[1-9][0-9]{0,2},[0-9]{3}$").is_match(text) => return None,
+        _ if pattern!(r"^[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?$").is_match(text) => {
+            text.replace(',', "")
+        }
+        _ => text.replace(',', "."),
+    };
+    plain.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Whether a tool printed this for want of a measurement.

@@ -12,22 +12,25 @@ use crate::source::Span;
 
 const TOOL: &str = "a serving benchmark";
 
-/// The labels of the text, in lower case, and their keys in JSON.
-const LABELS: [(&str, &str); 14] = [
-    ("backend", "backend"),
-    ("maximum request concurrency", "max_concurrency"),
-    ("max request concurrency", "max_concurrency"),
-    ("max reqeuest concurrency", "max_concurrency"),
-    ("traffic request rate", "request_rate"),
-    ("request rate configured (rps)", "request_rate"),
-    ("successful requests", "completed"),
-    ("total input tokens", "total_input_tokens"),
-    ("total generated tokens", "total_output_tokens"),
-    ("output token throughput (tok/s)", "output_throughput"),
-    ("total token throughput (tok/s)", "total_token_throughput"),
-    ("accept length", "accept_length"),
-    ("mean ttft (ms)", "mean_ttft_ms"),
-    ("mean tpot (ms)", "mean_tpot_ms"),
+/// The labels of the text, and their keys in JSON. The capital tells a label from the end of a
+/// longer one, such as `Peak output token throughput`.
+const LABELS: [(&str, &str); 16] = [
+    ("Backend", "backend"),
+    ("Maximum request concurrency", "max_concurrency"),
+    ("Max request concurrency", "max_concurrency"),
+    ("Max reqeuest concurrency", "max_concurrency"),
+    ("Traffic request rate", "request_rate"),
+    ("Request rate configured (RPS)", "request_rate"),
+    ("Successful requests", "completed"),
+    ("Total input tokens", "total_input_tokens"),
+    ("Total generated tokens", "total_output_tokens"),
+    ("Output token throughput (tok/s)", "output_throughput"),
+    ("Total token throughput (tok/s)", "total_token_throughput"),
+    ("Total Token throughput (tok/s)", "total_token_throughput"),
+    ("Accept length", "accept_length"),
+    ("Acceptance length", "accept_length"),
+    ("Mean TTFT (ms)", "mean_ttft_ms"),
+    ("Mean TPOT (ms)", "mean_tpot_ms"),
 ];
 
 type Block<'l> = Vec<(&'static str, &'l str, Span)>;
@@ -46,7 +49,10 @@ pub fn read(log: &Log, findings: &mut Findings) {
     }
     for record in log.records("output_throughput", TOOL, findings) {
         let mut reading = record.reading();
-        reading.set_some(Field::Model, record.text("model_id"));
+        reading.set_some(
+            Field::Model,
+            record.text("model_id").or_else(|| record.outer("/server_info/model_path")),
+        );
         let stamp = record
             .text("date")
             .filter(|stamp| stamp.len() >= 8 && stamp.bytes().take(8).all(|byte| byte.is_ascii_digit()));
@@ -54,43 +60,39 @@ pub fn read(log: &Log, findings: &mut Findings) {
             Field::Date,
             stamp.map(|stamp| format!("{}-{}-{}", &stamp[..4], &stamp[4..6], &stamp[6..8])),
         );
-        add(
-            reading,
-            |key| {
-                record
-                    .text(key)
-                    .or_else(|| record.text("total_throughput").filter(|_| key == "total_token_throughput"))
-            },
-            findings,
-        );
+        // SGLang has a key of its own for the combined rate.
+        let text = |key: &str| match key {
+            "total_token_throughput" => record.text(key).or_else(|| record.text("total_throughput")),
+            _ => record.text(key),
+        };
+        add(reading, text, findings);
     }
 }
 
 /// The labelled lines of each run. Some stand above its banner, and a paste may lack the banner.
 fn blocks(log: &Log) -> Vec<Block<'_>> {
-    let mut blocks = vec![Block::new()];
-    for line in log.lines_if(&["oken throughput (tok/s)"]) {
-        let Some((key, value)) = labelled(line) else { continue };
-        let has = |block: &Block, key| block.iter().any(|(own, ..)| *own == key);
+    let (mut blocks, mut open) = (Vec::new(), Block::new());
+    for (key, value, span) in log.lines_if(&["oken throughput (tok/s)"]).flat_map(labelled) {
+        let has = |key| open.iter().any(|(own, ..)| *own == key);
         let opens_a_run = ["backend", "max_concurrency", "request_rate", "completed"].contains(&key);
-        if blocks.last().is_some_and(|open| has(open, "output_throughput") && (opens_a_run || has(open, key)))
-        {
-            blocks.push(Block::new());
+        if has("output_throughput") && (opens_a_run || has(key)) {
+            blocks.push(std::mem::take(&mut open));
         }
-        blocks.last_mut().into_iter().for_each(|open| {
-            open.retain(|(own, ..)| *own != key);
-            open.push((key, value, line.span));
-        });
+        open.retain(|(own, ..)| *own != key);
+        open.push((key, value, span));
     }
+    blocks.push(open);
     blocks
 }
 
-fn labelled(line: Line<'_>) -> Option<(&'static str, &str)> {
-    let (label, value) = line.text.rsplit_once(':')?;
-    // What stands before a label is a log's prefix, or makes it another: `Peak output token throughput`.
-    let label = label.rsplit([']', '|']).next()?.trim().to_lowercase();
-    let key = LABELS.iter().find(|(known, _)| *known == label).map(|(_, key)| *key);
-    Some((key.or((label == "acceptance length").then_some("accept_length"))?, value.trim()))
+/// The labels on a line, which may have a log's prefix, or be several that lost their line ends.
+fn labelled(line: Line<'_>) -> impl Iterator<Item = (&'static str, &str, Span)> {
+    line.text.match_indices(':').filter_map(move |(at, _)| {
+        let before = line.text[..at].trim_end_matches('*');
+        let (_, key) = LABELS.iter().find(|(label, _)| before.ends_with(label))?;
+        let value = line.text[at + 1..].split([' ', '\t', '*']).find(|word| !word.is_empty());
+        Some((*key, value.unwrap_or_default(), line.span))
+    })
 }
 
 fn add(mut reading: Reading, text: impl Fn(&str) -> Option<String>, findings: &mut Findings) {

@@ -1,10 +1,45 @@
 //! Rows of the Markdown tables that several tools print, as they survive a paste.
 
+use super::log::Line;
 use super::reading::number;
-use crate::source::pattern;
+use crate::source::{Span, pattern};
+
+/// A line, split as if it were a row.
+pub struct Split<'l> {
+    pub line: Line<'l>,
+    pub cells: Vec<&'l str>,
+    /// The dashes on the next line, as below a header.
+    pub rule: Option<Span>,
+}
+
+impl Split<'_> {
+    pub fn has_cell(&self, name: &str) -> bool {
+        self.cells.iter().any(|cell| cell.eq_ignore_ascii_case(name))
+    }
+
+    pub fn as_header(&self) -> Header {
+        Header {
+            names: self.cells.iter().map(|cell| cell.to_lowercase().replace('\\', "")).collect(),
+            lines: [self.line.span].into_iter().chain(self.rule).collect(),
+        }
+    }
+}
+
+/// Each line that is neither blank nor a rule.
+pub fn split<'l>(lines: impl Iterator<Item = Line<'l>>) -> impl Iterator<Item = Split<'l>> {
+    let mut lines = lines
+        .filter(|line| !line.text.is_empty())
+        .map(|line| Split { line, cells: cells(line.text), rule: None })
+        .peekable();
+    std::iter::from_fn(move || {
+        let split = lines.find(|split| !is_rule(&split.cells))?;
+        let rule = lines.next_if(|next| next.cells.len() > 1 && is_rule(&next.cells));
+        Some(Split { rule: rule.map(|rule| rule.line.span), ..split })
+    })
+}
 
 /// A line's cells: between pipes, or else tabs, or else runs of spaces.
-pub fn cells(line: &str) -> Vec<&str> {
+fn cells(line: &str) -> Vec<&str> {
     let cells: Vec<_> = if line.contains('|') {
         let inner = line.trim_matches('`');
         let inner = inner.strip_prefix('|').unwrap_or(inner);
@@ -18,38 +53,38 @@ pub fn cells(line: &str) -> Vec<&str> {
 }
 
 /// Whether these are the dashes below a header.
-pub fn is_rule(cells: &[&str]) -> bool {
+fn is_rule(cells: &[&str]) -> bool {
     cells.iter().all(|cell| cell.trim_matches(['-', ':', ' ', '—']).is_empty())
 }
 
 /// A cell of `mean ± deviation` in the form of a report. Consoles garble the sign in many ways.
 pub fn mean_and_deviation(cell: &str) -> Option<String> {
-    let found = pattern!(r"^([0-9]+(?:[.,][0-9]+)?)(?:\s*(?:\+/?-|\?+|&plusmn;|[^\x00-\x7f]+)\s*([0-9]+(?:[.,][0-9]+)?|-?nan))?$").captures(cell)?;
-    let mean = number(&found[1])?;
-    Some(
-        found
-            .get(2)
-            .and_then(|deviation| number(deviation.as_str()))
-            .map_or(mean.to_string(), |deviation| format!("{mean} ± {deviation}")),
-    )
+    let shape =
+        pattern!(r"^([0-9][0-9.,]*)(?:\s*(?:\+/?-|\?+|&plusmn;|[^\x00-\x7f]+)\s*([0-9][0-9.,]*|-?nan))?$");
+    let found = shape.captures(cell)?;
+    Some(with_deviation(number(&found[1])?, found.get(2).and_then(|deviation| number(deviation.as_str()))))
 }
 
-/// The names of a table's columns, in lower case.
-pub struct Header(Vec<String>);
+/// A rate in the form of a report.
+pub fn with_deviation(mean: f64, deviation: Option<f64>) -> String {
+    deviation.map_or(mean.to_string(), |deviation| format!("{mean} ± {deviation}"))
+}
+
+pub struct Header {
+    /// In lower case.
+    pub names: Vec<String>,
+    pub lines: Vec<Span>,
+}
 
 impl Header {
-    pub fn new(cells: &[&str]) -> Self {
-        Self(cells.iter().map(|cell| cell.to_lowercase().replace('\\', "")).collect())
-    }
-
     pub fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|own| own == name)
+        self.names.iter().any(|own| own == name)
     }
 
     /// The cells by name, if they are as many as the columns.
     pub fn name<'a>(&'a self, cells: &[&'a str]) -> Option<Row<'a>> {
-        (cells.len() == self.0.len())
-            .then(|| Row(self.0.iter().map(String::as_str).zip(cells.iter().copied()).collect()))
+        (cells.len() == self.names.len())
+            .then(|| Row(self.names.iter().map(String::as_str).zip(cells.iter().copied()).collect()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The devices that llama.cpp found, and which of them it used.
 
+use super::banner;
 use crate::limits;
 use crate::schema::Field;
 use crate::source::{Span, pattern};
@@ -16,8 +17,8 @@ pub struct Device {
     backend: Option<&'static str>,
     index: usize,
     name: String,
-    mebibytes: Option<f64>,
-    integrated: bool,
+    pub(super) mebibytes: Option<f64>,
+    pub(super) integrated: bool,
     span: Span,
 }
 
@@ -32,13 +33,12 @@ impl Device {
             .and_then(|rest| rest.strip_suffix(')'))
             .unwrap_or(&bare)
             .trim_end_matches(" Series");
-        let integrated = pattern!(r"Processor|Radeon(?:\(TM\))? (?:[0-9]{3}M |80[456]0S )?Graphics|Radeon(?:\(TM\))? [0-9]{3}M|UHD|Iris|Intel\(R\) Graphics|llvmpipe").is_match(name);
+        let integrated = pattern!(r"Processor|Radeon(?:\(TM\))? (?:[0-9]{3}M |80[456]0S )?Graphics|Radeon(?:\(TM\))? [0-9]{3}M|UHD|Iris|Intel(?:\(R\))? (?:Arc(?:\(TM\))? )?Graphics|llvmpipe").is_match(name);
         Self { backend, index, name: name.into(), mebibytes: None, integrated, span }
     }
 
-    /// Whether this is the device that a log calls `CUDA1`, say.
-    pub fn is(&self, id: &str) -> bool {
-        split_device(id).is_some_and(|(backend, index)| self.runs_on(backend) && self.index == index)
+    fn is(&self, backend: Option<&str>, index: usize) -> bool {
+        backend.is_some_and(|backend| self.runs_on(backend)) && self.index == index
     }
 
     fn runs_on(&self, backend: &str) -> bool {
@@ -65,6 +65,8 @@ pub struct Banners {
     pub devices: Vec<Device>,
     /// From the line that opens a list of `Device N:` lines.
     listing: Option<&'static str>,
+    /// Whether another machine was called on, through RPC.
+    remote: bool,
 }
 
 /// What a run says about the devices that it used.
@@ -77,40 +79,25 @@ pub struct Selection<'a> {
     pub tensor_split: Option<&'a str>,
     /// The one device that is used when the model is not split.
     pub only: Option<usize>,
+    /// Whether it names RPC servers.
+    pub remote: bool,
 }
 
 impl Banners {
     pub fn see(&mut self, line: Line) {
-        let Line { text, span } = line;
-        let device = if text.contains("ggml_") && text.contains(" devices") {
+        let text = line.text;
+        if text.contains("RPC") || text.contains("-rpc") {
+            self.remote |= pattern!(r"RPC\[|RPC[0-9]+ +[:(]|\s--?rpc[ =]").is_match(text);
+        }
+        if text.contains("ggml_") && text.contains(" devices") {
             self.listing = text.split(' ').find_map(gpu_backend).or(self.listing);
-            None
-        } else if text.contains("Device ") {
-            pattern!(r"Device ([0-9]+): ([^,]+), (?:compute capability|gfx)").captures(text).map(|found| {
-                let mebibytes = line.after("VRAM").and_then(|size| number(size.split(' ').next()?));
-                Device {
-                    mebibytes,
-                    ..Device::new(self.listing, found[1].parse().unwrap_or(0), &found[2], span)
-                }
-            })
-        } else if text.contains("uma: ") {
-            pattern!(r"(?:ggml_vulkan: |Vulkan)([0-9]+)(?: =|:) (.+?) \\?\| uma: ([01])").captures(text).map(
-                |found| {
-                    let device = Device::new(
-                        Some("Vulkan"),
-                        found[1].parse().unwrap_or(0),
-                        without_driver(&found[2]),
-                        span,
-                    );
-                    Device { integrated: &found[3] == "1" || device.name.contains("llvmpipe"), ..device }
-                },
-            )
-        } else {
-            let name = line.after("GPU name").or_else(|| line.after("picking default device"));
-            name.filter(|name| text.contains("ggml_metal") && *name != "MTL0")
-                .map(|name| Device::new(Some("Metal"), 0, name, span))
-        };
-        device.into_iter().for_each(|device| self.add(device));
+        } else if let Some(device) = banner::device(line, self.listing) {
+            self.add(device);
+        } else if let Some(device) = banner::mention(line)
+            && !self.devices.iter().any(|known| known.is(device.backend, device.index))
+        {
+            self.add(device);
+        }
     }
 
     /// A device that is announced again, as by the next run, replaces itself and those after it.
@@ -134,37 +121,19 @@ impl Banners {
         if let [backend] = backends[..] {
             reading.set(Field::Backend, backend);
         }
-        // Part of the work was done on another machine.
-        if selection.devices.is_some_and(|devices| devices.contains("RPC")) {
+        // Part of the work was done on another machine, whose devices have no names here.
+        let listed = selection.devices.filter(|devices| !["", "auto"].contains(devices));
+        if listed.map_or(self.remote || selection.remote, |devices| devices.contains("RPC")) {
             return;
         }
 
-        let mut used: Vec<_> = self.devices.iter().collect();
-        if named.is_empty() {
-            used.retain(|device| {
-                backends.is_empty() || backends.iter().any(|backend| device.runs_on(backend))
-            });
-            if used.iter().any(|device| !device.integrated) {
-                used.retain(|device| !device.integrated);
-            }
-            if backends.len() > 1 {
-                // Each backend lists the same cards, and nothing says which one drove them.
-                let first = used.first().map(|device| device.backend);
-                let (own, others): (Vec<_>, Vec<_>) =
-                    used.iter().partition(|device| Some(device.backend) == first);
-                let same = others.is_empty()
-                    || others.len() == own.len()
-                        && others.iter().zip(&own).all(|(a, b): (&&Device, &&Device)| {
-                            a.name.contains(&b.name) || b.name.contains(&a.name)
-                        });
-                used = if same { own } else { Vec::new() };
-            }
+        let mut used = if named.is_empty() {
+            self.used_by_default(&backends)
         } else {
-            used.retain(|device| {
-                named.iter().any(|(backend, index)| device.runs_on(backend) && *index == device.index)
-            });
-        }
-
+            let is_named =
+                |device: &&Device| named.iter().any(|(backend, index)| device.is(Some(backend), *index));
+            self.devices.iter().filter(is_named).collect()
+        };
         let shares: Vec<_> = selection
             .tensor_split
             .into_iter()
@@ -189,6 +158,26 @@ impl Banners {
             name_chips(&used, reading);
         }
     }
+
+    /// What llama.cpp picks when it is told nothing: all devices, but integrated ones only for want of others.
+    fn used_by_default(&self, backends: &[&str]) -> Vec<&Device> {
+        let is_loaded =
+            |device: &&Device| backends.is_empty() || backends.iter().any(|backend| device.runs_on(backend));
+        let mut used: Vec<_> = self.devices.iter().filter(is_loaded).collect();
+        if used.iter().any(|device| !device.integrated) {
+            used.retain(|device| !device.integrated);
+        }
+        if backends.len() < 2 {
+            return used;
+        }
+        // Each backend may list the same cards, and nothing says which one drove them.
+        let first = used.first().map(|device| device.backend);
+        let (own, others): (Vec<&Device>, Vec<_>) =
+            used.iter().partition(|device| Some(device.backend) == first);
+        let alike = |(a, b): (&&Device, &&Device)| a.name.contains(&b.name) || b.name.contains(&a.name);
+        let are_same = others.len() == own.len() && others.iter().zip(&own).all(alike);
+        if others.is_empty() || are_same { own } else { Vec::new() }
+    }
 }
 
 fn name_chips(used: &[&Device], reading: &mut Reading) {
@@ -203,7 +192,7 @@ fn name_chips(used: &[&Device], reading: &mut Reading) {
         return;
     }
     // Drivers give these names to many chips.
-    if !pattern!(r"^(?:AMD Radeon|Intel\(R\)|NVIDIA)(?:\(TM\))? Graphics(?: Device)?$|^Orin$")
+    if !pattern!(r"^(?:AMD Radeon|Intel(?:\(R\))?(?: Arc)?|NVIDIA)(?:\(TM\))? Graphics(?: Device)?$|^Orin$")
         .is_match(&first.name)
     {
         reading.set_at(first.span, Field::Chip, &first.name);
@@ -222,14 +211,4 @@ fn name_chips(used: &[&Device], reading: &mut Reading) {
 pub fn split_device(device: &str) -> Option<(&'static str, usize)> {
     let backend = device.trim().trim_end_matches(|c: char| c.is_ascii_digit());
     Some((gpu_backend(backend)?, device.trim()[backend.len()..].parse().unwrap_or(0)))
-}
-
-/// A Vulkan name without its last brackets, which hold the driver and may hold more brackets.
-fn without_driver(name: &str) -> &str {
-    let mut depth = 0;
-    let opening = name.char_indices().rev().find(|(_, c)| {
-        depth += i32::from(*c == ')') - i32::from(*c == '(');
-        depth == 0
-    });
-    opening.filter(|(_, c)| *c == '(').map_or(name, |(at, _)| name[..at].trim_end())
 }

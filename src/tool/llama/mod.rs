@@ -1,6 +1,7 @@
 //! What the tools of llama.cpp have in common: device banners, the start-up log, and their words
 //! for file types and switches.
 
+mod banner;
 mod devices;
 mod startup;
 

@@ -1,7 +1,6 @@
 //! The log that llama.cpp writes while it loads a model. It describes the results that follow it.
 
-use super::devices::split_device;
-use super::{Banners, Device, Selection};
+use super::{Banners, Selection};
 use crate::schema::Field;
 use crate::source::pattern;
 use crate::tool::Reading;
@@ -28,6 +27,8 @@ struct Model {
     devices: Vec<String>,
     /// Layers on the GPU, and in all.
     layers: Option<(f64, f64)>,
+    /// Whether tensors of some layers were sent to system memory by hand.
+    overridden: bool,
     /// The lines that follow describe a draft model.
     drafting: bool,
     has_results: bool,
@@ -37,30 +38,14 @@ impl Startup {
     pub fn see(&mut self, line: Line) {
         let Line { text, span } = line;
         self.banners.see(line);
-        if let Some(found) = text
-            .contains("build")
-            .then(|| {
-                pattern!(r"build ?[=:] ?([0-9]+ \([0-9a-f]{6,12}\))|build_info: (b[0-9]+-[0-9a-f]+)")
-                    .captures(text)
-            })
-            .flatten()
-        {
-            self.program.set_at(span, Field::RuntimeVersion, found.extract::<1>().1[0]);
+        if let Some(build) = build(text) {
+            self.program.set_at(span, Field::RuntimeVersion, build);
             self.model.drafting = false;
         } else if text.contains("loading draft model") {
             self.model.drafting = true;
-        } else if text.contains("using device ")
-            && let Some(found) =
-                pattern!(r"using device ([A-Za-z]+[0-9]*) \((.+?)\)(?: \([^()]*\))? - ").captures(text)
-            && let Some((backend, index)) = split_device(&found[1])
-                .filter(|_| self.banners.devices.iter().all(|known| !known.is(&found[1])))
-        {
-            self.banners.add(Device::new(Some(backend), index, &found[2], span));
-        } else if let Some((_, file)) =
-            text.split_once(" tensors from ").filter(|_| !self.model.drafting || self.model.has_results)
+        } else if let Some(file) = model_file(text).filter(|_| !self.model.drafting || self.model.has_results)
         {
             self.model = Model::default();
-            let file = file.rsplit_once(" (version").map_or(file, |(file, _)| file);
             self.model.facts.set_at(span, Field::Model, super::model_name(file).unwrap_or_default());
             self.model.facts.set_at(span, Field::Format, "GGUF");
         } else if !self.model.drafting {
@@ -76,7 +61,7 @@ impl Startup {
         let (on_cpu, on_gpu) = model.weights;
         let placement = match model.layers {
             Some((0.0, _)) => Some("cpu"),
-            Some((offloaded, all)) if offloaded < all => Some("split"),
+            Some((offloaded, all)) if offloaded < all || model.overridden => Some("split"),
             Some(_) if on_gpu > 0.0 && on_cpu < EMBEDDINGS_SHARE * (on_cpu + on_gpu) => Some("gpu"),
             _ => None,
         };
@@ -90,6 +75,20 @@ impl Startup {
         reading.fill_from(&self.program);
         reading
     }
+}
+
+fn build(line: &str) -> Option<&str> {
+    let shape = pattern!(r"build ?[=:]? ?([0-9]+ \([0-9a-f]{6,12}\))|build_info: (b[0-9]+-[0-9a-f]+)");
+    let (_, [build]) = line.contains("build").then(|| shape.captures(line))??.extract();
+    Some(build)
+}
+
+/// The file that is being loaded. A quiet server says only the second of these.
+fn model_file(line: &str) -> Option<&str> {
+    if let Some((_, file)) = line.split_once(" tensors from ") {
+        return Some(file.rsplit_once(" (version").map_or(file, |(file, _)| file));
+    }
+    line.split_once("load_model: loading model '")?.1.strip_suffix('\'')
 }
 
 impl Model {
@@ -142,6 +141,11 @@ impl Model {
             let counts = layers.split(' ').next().and_then(|counts| counts.split_once('/'));
             self.layers = counts.and_then(|(offloaded, all)| number(offloaded).zip(number(all)));
             facts.context.push(span);
+        } else if text.contains("buffer type overrid") && text.contains("blk.") {
+            if !self.overridden && (text.ends_with("CPU") || text.ends_with("_Host")) {
+                self.overridden = true;
+                facts.context.push(span);
+            }
         } else if text.contains("load_tensors:")
             && let Some(found) =
                 pattern!(r"load_tensors: +(\S+) (?:model )?buffer size = +([0-9.,]+) MiB").captures(text)
