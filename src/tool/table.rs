@@ -41,7 +41,9 @@ pub fn split<'l>(lines: impl Iterator<Item = Line<'l>>) -> impl Iterator<Item = 
 /// A line's cells: between pipes, or else tabs, or else runs of spaces.
 fn cells(line: &str) -> Vec<&str> {
     let cells: Vec<_> = if line.contains('|') {
-        let inner = line.trim_matches('`');
+        // A pager's line number or a log's time is no column.
+        let margin = pattern!(r"^(?:[0-9]+ +│|\S*[0-9]{2}:[0-9]{2}:[0-9]{2}\S*) +\|").find(line);
+        let inner = line[margin.map_or(0, |margin| margin.end())..].trim_matches('`');
         let inner = inner.strip_prefix('|').unwrap_or(inner);
         inner.strip_suffix('|').unwrap_or(inner).split('|').collect()
     } else if line.contains('\t') {

@@ -62,6 +62,7 @@ impl<'a> Reader<'a> {
                 .at(row.span),
             );
         }
+        problems.extend(self.summary_row(row));
         let (id, own) = self.draft(row, &mut problems);
         let mut defaults = self.defaults.clone();
         defaults.statements.iter_mut().for_each(|statement| statement.span = row.span);
@@ -78,6 +79,18 @@ impl<'a> Reader<'a> {
         Entry { key: parts.chain(id.clone()).collect(), id, about, run, problems }
     }
 
+    /// The problem of a row that sums up the others, and would pass for a run.
+    fn summary_row(&self, row: &Row) -> Option<Problem> {
+        let (first, target) = row.cells.iter().zip(&self.targets).find(|(cell, _)| !cell.is_empty())?;
+        let describes_a_run =
+            matches!(target.as_ref().and_then(Target::field), Some(Field::Statistic | Field::Label));
+        let is_summary = pattern!(r"(?i-u)^(?:(?:grand |sub)?totals?|sum|average|avg|mean|median):?$");
+        (is_summary.is_match(first) && !describes_a_run).then(|| {
+            let message = format!("the row {} sums up other rows, and is no measurement", quote(first));
+            Problem::error("table", message, "remove it, or leave it out with --where").at(row.span)
+        })
+    }
+
     fn draft(&self, row: &Row, problems: &mut Vec<Problem>) -> (Option<String>, Draft) {
         let mut cells: Vec<(&Target, Cow<str>, Span)> = Vec::new();
         for (index, (text, span)) in row
@@ -88,6 +101,7 @@ impl<'a> Reader<'a> {
             .filter(|(_, (text, _))| !text.is_empty())
         {
             match self.targets.get(index).and_then(Option::as_ref) {
+                Some(target) if holds_numbers(target) && is_placeholder(text) => {}
                 Some(target) => cells.push((target, self.clean(target, text), span)),
                 None => {
                     let hint = "give its column a heading; a cell that holds the delimiter goes in quotes";
@@ -209,14 +223,10 @@ impl<'a> Reader<'a> {
 
 /// Whether the numbers that can be read one way only all have decimal commas.
 fn has_decimal_commas(rows: &[Row], targets: &[Option<Target>]) -> bool {
-    let is_numeric = |target: &Option<Target>| {
-        target
-            .as_ref()
-            .and_then(Target::field)
-            .is_some_and(|field| matches!(field.kind(), Kind::Rate | Kind::Amount(_)))
+    let cells = || {
+        let all = rows.iter().flat_map(|row| row.cells.iter().zip(targets));
+        all.filter(|(_, target)| target.as_ref().is_some_and(holds_numbers))
     };
-    let cells =
-        || rows.iter().flat_map(|row| row.cells.iter().zip(targets)).filter(|(_, target)| is_numeric(target));
     let shows = |mark| {
         cells().any(|(cell, _)| {
             cell.rsplit_once(mark).is_some_and(|(_, fraction)| {
@@ -225,6 +235,15 @@ fn has_decimal_commas(rows: &[Row], targets: &[Option<Target>]) -> bool {
         })
     };
     shows(',') && !shows('.')
+}
+
+fn holds_numbers(target: &Target) -> bool {
+    target.field().is_some_and(|field| matches!(field.kind(), Kind::Rate | Kind::Amount(_)))
+}
+
+/// What people write where they have no figure.
+fn is_placeholder(cell: &str) -> bool {
+    ["-", "–", "—"].contains(&cell) || cell.eq_ignore_ascii_case("n/a")
 }
 
 /// The id in a `report` cell, unless it would be a page, or a file that is skipped.
