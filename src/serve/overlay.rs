@@ -13,7 +13,11 @@ pub const STYLE: (&str, &str) = ("/.tokenrate/overlay.css", include_str!("overla
 const ERRORS_SHOWN: usize = 20;
 
 /// Stands in for a page that cannot be rendered.
-pub const BLANK_PAGE: &str = "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>Error</title><link rel=\"icon\" href=\"data:,\"><body></body></html>";
+pub const BLANK_PAGE: &str = concat!(
+    r#"<!doctype html><html lang="en"><meta charset="utf-8">"#,
+    r#"<meta name="viewport" content="width=device-width,initial-scale=1">"#,
+    r#"<title>Error</title><link rel="icon" href="data:,"><body></body></html>"#,
+);
 
 pub fn add_to(page: &[u8], stamps: Stamps, errors: &[Diagnostic]) -> Vec<u8> {
     let Stamps { pages, styles } = stamps;
@@ -29,14 +33,26 @@ fn dialog(errors: &[Diagnostic]) -> String {
     if errors.is_empty() {
         return String::new();
     }
-    let shown = errors
-        .iter()
-        .take(ERRORS_SHOWN)
-        .map(|error| format!("<pre tabindex=\"0\">{}</pre>", Escaped(&error.render(false))));
+    let mut shown: String = errors.iter().take(ERRORS_SHOWN).map(entry).collect();
+    if errors.len() > ERRORS_SHOWN {
+        shown += &format!("<p>The terminal shows {} more.</p>", errors.len() - ERRORS_SHOWN);
+    }
     format!(
-        r#"<link rel="stylesheet" href="{}"><dialog open id="tokenrate_errors" aria-label="Errors"><form method="dialog"><b>{}: the preview goes on once the site is mended</b> <button>Hide</button></form>{}</dialog>"#,
+        r#"<link rel="stylesheet" href="{}"><dialog open id="tokenrate_errors" aria-label="Errors"><form method="dialog"><b>{}: the preview goes on once the site is mended</b> <button>Hide</button></form>{shown}</dialog>"#,
         STYLE.0,
         counted(errors.len(), "error"),
-        shown.collect::<String>(),
+    )
+}
+
+/// An error as the terminal shows it, but with its message and hint set apart so that they can wrap.
+fn entry(error: &Diagnostic) -> String {
+    let text = error.render(false);
+    let (message, rest) = text.split_once('\n').unwrap_or((&text, ""));
+    let (source, hint) = rest.split_at(rest.rfind("= hint: ").unwrap_or(rest.len()));
+    format!(
+        r#"<div><p>{}</p><pre tabindex="0">{}</pre><p>{}</p></div>"#,
+        Escaped(message),
+        Escaped(source.trim_end_matches([' ', '|', '\n'])),
+        Escaped(hint.trim_start_matches("= ")),
     )
 }
