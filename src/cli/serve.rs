@@ -38,6 +38,12 @@ pub struct Args {
 
 pub fn run(folder: SiteFolder, args: Args) -> Result<Outcome> {
     let server = Server::bind(&args.host, args.port)?;
+    if !folder.is_folder("content") {
+        terminal::note(format_args!(
+            "{} holds no content/ folder yet: if the site is elsewhere, name it with --root.",
+            folder.root().display()
+        ));
+    }
     let folder = Arc::new(folder);
     let watcher =
         if args.poll { Watcher::polling(folder.clone()) } else { Watcher::with_events(folder.clone())? };
@@ -47,10 +53,12 @@ pub fn run(folder: SiteFolder, args: Args) -> Result<Outcome> {
     if !server.is_loopback() {
         terminal::note("Other machines on your network can read this preview.");
     }
-    server.start(preview.live().clone(), folder, |error| drop(terminal::report([error])));
+    server.start(preview.live().clone(), folder, |error| _ = terminal::report([error]));
 
     let (mut announced, mut known) = (String::new(), Vec::new());
     loop {
+        // First, so that no number of warnings scrolls the address away.
+        tell(&update, &known);
         let url = format!("{origin}{}", preview.live().shown().renderer.site().config.base.path);
         if url != announced {
             terminal::output(format!("Previewing at {url}\n").as_bytes())?;
@@ -59,7 +67,6 @@ pub fn run(folder: SiteFolder, args: Args) -> Result<Outcome> {
             }
             announced = url;
         }
-        tell(&update, &known);
         known = update.diagnostics;
         update = preview.next_update()?;
     }

@@ -119,12 +119,17 @@ impl Responder {
     fn site_response(&self, path: &str, query: &str) -> Response {
         let shown = self.live.shown();
         let site = shown.renderer.site();
-        let decoded = |path| name::composed(&percent_decode_str(path).decode_utf8_lossy()).into_owned();
+        let decoded = |path| percent_decode_str(path).decode_utf8_lossy().into_owned();
         let redirect = |status, route: &Route| {
             plain(status, "").with_header(header("Location", &(site.link(route) + query)))
         };
         let (path, base) = (decoded(path), decoded(&site.config.base.path));
-        let at = |path: &str| site.route_at(path.strip_prefix(&base)?).filter(|route| site.can_render(route));
+        let at = |path: &str| {
+            let path = path.strip_prefix(&base)?;
+            // An asset keeps the accents of its file's name, composed or not.
+            let route = site.route_at(path).or_else(|| site.route_at(&name::composed(path)));
+            route.filter(|route| site.can_render(route))
+        };
 
         if let Some(route) = at(&path).or_else(|| at(&format!("{path}.html"))) {
             self.render(&shown, route, 200)

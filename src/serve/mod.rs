@@ -70,10 +70,13 @@ impl Preview {
             changed.extend(self.look_at(&paths));
         }
         let mut next = snapshot(&mut self.project, &mut self.theme_is_proven);
-        if next.diagnostics.iter().any(Diagnostic::is_error)
-            || changed.iter().any(|path| !self.project.has(path))
+        // A loop, since the event of a swap file must not cut the wait short.
+        let deadline = Instant::now() + GRACE;
+        while (next.diagnostics.iter().any(Diagnostic::is_error)
+            || changed.iter().any(|path| !self.project.has(path)))
+            && let Some(left) = deadline.checked_duration_since(Instant::now())
         {
-            let paths = self.watcher.changes(Some(GRACE))?;
+            let paths = self.watcher.changes(Some(left))?;
             let more = self.look_at(&paths);
             if !more.is_empty() {
                 changed.extend(more);

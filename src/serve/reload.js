@@ -23,8 +23,9 @@ function catchUp(stamps) {
 
 function swapStylesheets() {
   for (const old of document.querySelectorAll("link")) {
+    if (old.rel !== "stylesheet" || !old.href.startsWith(`${location.origin}/`) || old.dataset.replaced)
+      continue;
     const url = new URL(old.href);
-    if (old.rel !== "stylesheet" || url.origin !== location.origin || old.dataset.replaced) continue;
     const fresh = /** @type {HTMLLinkElement} */ (old.cloneNode());
     url.searchParams.set("v", String(shown.styles));
     fresh.href = url.href;
