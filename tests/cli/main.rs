@@ -24,5 +24,8 @@ mod output_folder;
 mod properties;
 mod prose;
 mod refusals;
+mod serve;
+mod serve_errors;
+mod serve_watching;
 mod spellings;
 mod theme;

@@ -1,6 +1,7 @@
 //! A site in a temporary folder, the binary run on it, and what it wrote.
 
 mod page;
+pub mod preview;
 mod process;
 mod public;
 mod site;
