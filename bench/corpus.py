@@ -37,6 +37,8 @@ class Report:
     """One report, as lines of YAML that each generator arranges in its own way."""
 
     name: str
+    chip: str
+    date: datetime.date
     head: list[str]
     terms: list[str]
     fields: list[str]
@@ -95,6 +97,8 @@ def reports(count: int, seed: int) -> Iterator[Report]:
         setup = [f"chip: {chip}", f"model: {model}", f"runtime: {runtime}", f"quant: {quant}", f"author: user{author}"]
         yield Report(
             name=f"r{number:06d}",
+            chip=chip,
+            date=date,
             head=[f"title: {model} {quant} on {chip} with {runtime}", f"date: {date}"],
             terms=[f"chips: [{chip}]", f"models: [{model}]", f"runtimes: [{runtime}]"],
             fields=setup + runs(rng, size),

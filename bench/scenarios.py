@@ -1,21 +1,28 @@
 """What is timed. To add a scenario, write one function here and mark it `@scenario`."""
 
+import random
 import re
 import sys
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import corpus
 from floor import measure_floor
 from measure import BenchError, Measurement
+from servers import Server, newest_on_busiest_chip, serving
 from sites import Site, files_in, page, write_site
 from tables import Result
-from tools import Tool
+from tools import Hugo, Tokenrate, Tool
 
 FLOOR = "Reading and writing alone"
 WARM_UP = 0
+# Lets the other server finish. It varies, so that saves do not fall in step with a server's timer.
+PAUSE_SECONDS = (1.0, 2.0)
+SAVES = (10, 100, 1000)
 
 # Takes the number of a round, and measures once.
 Contender = Callable[[int], Measurement]
@@ -98,3 +105,34 @@ def rebuild(trial: Trial) -> list[Result]:
 
     measured = trial.interleave({site.tool.name: partial(edit_and_build, site) for site in trial.write_sites()})
     return [Result(name, rounds) for name, rounds in measured.items()]
+
+
+@scenario
+def preview(trial: Trial) -> list[Result]:
+    """From a save until the report's page and its chip's page are both served changed."""
+    sites = replace(trial, tools=[tool for tool in trial.tools if isinstance(tool, Tokenrate | Hugo)]).write_sites()
+    name, rng = newest_on_busiest_chip(corpus.reports(trial.size, trial.seed)), random.Random(trial.seed)
+
+    def save(server: Server, pages: list[str], number: int) -> Measurement:
+        time.sleep(rng.uniform(*PAUSE_SECONDS))
+        return server.save(name, pages, number)
+
+    with ExitStack() as stack:
+        servers = {site.tool.name: stack.enter_context(serving(site)) for site in sites}
+        measured = trial.interleave({tool: partial(save, own, own.pages_of(name)) for tool, own in servers.items()})
+        return [Result(tool, measured[tool], resident_bytes=own.resident_bytes()) for tool, own in servers.items()]
+
+
+@scenario
+def saves(trial: Trial) -> list[Result]:
+    """The memory of tokenrate's preview after 10, 100 and 1,000 saves, each shown before the next."""
+    [site] = replace(trial, tools=trial.tools[:1]).write_sites()
+    name, results, done = newest_on_busiest_chip(corpus.reports(trial.size, trial.seed)), [], 0
+    with serving(site) as server:
+        pages = server.pages_of(name)
+        for total in SAVES:
+            print(f"  up to {total:,} saves", file=sys.stderr)
+            rounds, done = [server.save(name, pages, number) for number in range(done, total)], total
+            time.sleep(min(PAUSE_SECONDS))
+            results.append(Result(f"{site.tool.name}, {total:,} saves", rounds, resident_bytes=server.resident_bytes()))
+    return results

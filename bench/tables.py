@@ -12,6 +12,8 @@ class Result:
     rounds: list[Measurement]
     # The size of each file that was written, where the scenario looks at that.
     output: list[int] | None = None
+    # What a server held after the last round.
+    resident_bytes: int | None = None
 
     @property
     def seconds(self) -> float:
@@ -43,6 +45,9 @@ def cells(result: Result, base: Result) -> dict[str, str]:
     if result.peak_bytes and base.peak_bytes:
         row["Peak MiB"] = f"{result.peak_bytes / 2**20:,.0f}"
         row["Memory ratio"] = f"{result.peak_bytes / base.peak_bytes:.2f}×"
+    if result.resident_bytes and base.resident_bytes:
+        row["Resident MiB"] = f"{result.resident_bytes / 2**20:,.0f}"
+        row["Memory ratio"] = f"{result.resident_bytes / base.resident_bytes:.2f}×"
     if result.output is not None:
         row["Files"] = f"{len(result.output):,}"
         row["Output MB"] = f"{sum(result.output) / 1e6:,.1f}"

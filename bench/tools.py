@@ -15,6 +15,7 @@ from measure import BenchError
 REPOSITORY = Path(__file__).resolve().parent.parent
 PEER_SITES = REPOSITORY / "bench" / "peers"
 BASE_URL = "https://example.org/"
+LOOPBACK = "127.0.0.1"
 OLDEST_HUGO = (0, 146)
 
 
@@ -31,6 +32,9 @@ class Tool(ABC):
 
     @abstractmethod
     def build_arguments(self, root: Path, out: Path) -> list[str | Path]: ...
+
+    def serve_arguments(self, root: Path, port: int) -> list[str | Path]:
+        raise BenchError(f"the benchmark cannot run the preview of {self.name}")
 
     def version(self) -> tuple[int, ...]:
         asked = subprocess.run([self.binary, self.version_argument], capture_output=True, text=True, check=False)
@@ -53,6 +57,9 @@ class Tokenrate(Tool):
     def build_arguments(self, root: Path, out: Path) -> list[str | Path]:
         return ["--root", root, "build", "--out", out, "--base-url", BASE_URL]
 
+    def serve_arguments(self, root: Path, port: int) -> list[str | Path]:
+        return ["--root", root, "serve", "--host", LOOPBACK, "--port", str(port), "--base-url", BASE_URL]
+
 
 class Hugo(Tool):
     name = "Hugo"
@@ -63,6 +70,9 @@ class Hugo(Tool):
 
     def build_arguments(self, root: Path, out: Path) -> list[str | Path]:
         return ["--source", root, "--destination", out]
+
+    def serve_arguments(self, root: Path, port: int) -> list[str | Path]:
+        return ["server", "--source", root, "--bind", LOOPBACK, "--port", str(port), "--renderToMemory"]
 
 
 class Zola(Tool):
