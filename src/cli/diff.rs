@@ -25,11 +25,15 @@ pub fn run(folder: &SiteFolder, args: Args) -> Result<Outcome> {
     let progress = Progress::start("Comparing", 0);
     let mut project = folder.load(None)?;
     let start = merge_base(&git, args.base, &project.settings().config.branch)?;
-    let (new, listings) = rayon::join(
+    let (mut new, listings) = rayon::join(
         || project.snapshot(),
         || git.tree(&start).and_then(|tree| Ok((tree, git.changed_since(&start)?))),
     );
     let (tree, changed) = listings?;
+    // Only rendering finds some faults of a template, and it takes too long to do for every change.
+    if changed.iter().any(|path| Role::of(path) == Some(Role::Template)) {
+        new.add(new.renderer.template_errors(new.renderer.site().routes()));
+    }
 
     let differing = revert(&mut project, &git, &tree, &changed)?;
     let old = project.snapshot();

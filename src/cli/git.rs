@@ -1,5 +1,6 @@
 //! Asking git about the repository that a site lies in. Nothing here changes it.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -20,10 +21,7 @@ pub struct Blob {
 impl Git<'_> {
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new("git");
-        command
-            .current_dir(self.0)
-            .args(["--no-optional-locks", "-c", "diff.autoRefreshIndex=false"])
-            .args(args);
+        command.current_dir(self.0).arg("--no-optional-locks").args(args);
         command
     }
 
@@ -62,9 +60,13 @@ impl Git<'_> {
 
     /// The files here that may differ from a commit, new ones included.
     pub fn changed_since(&self, commit: &str) -> Result<Vec<String>> {
-        let tracked = self.run(&["diff", "--name-only", "-z", "--no-renames", "--relative", commit, "--"])?;
-        let untracked = self.run(&["ls-files", "-z", "--others", "--exclude-standard"])?;
-        Ok(tracked.split_terminator('\0').chain(untracked.split_terminator('\0')).map(Into::into).collect())
+        // Unless it may rewrite the index, a `git diff` of the working tree also lists files that were only touched.
+        let staged =
+            self.run(&["diff", "--cached", "--name-only", "-z", "--no-renames", "--relative", commit, "--"])?;
+        let unstaged = self.run(&["ls-files", "-z", "--modified", "--others", "--exclude-standard"])?;
+        let paths: BTreeSet<_> =
+            staged.split_terminator('\0').chain(unstaged.split_terminator('\0')).collect();
+        Ok(paths.into_iter().map(Into::into).collect())
     }
 
     /// Calls `take` with each blob's size and a reader of its bytes.

@@ -103,7 +103,8 @@ fn remote(git: &Git) -> Option<String> {
     let url = url("origin")
         .or_else(|| url(git.ask(&["remote"])?.lines().next()?))
         .filter(|url| url.contains(':'))?;
-    config::repository_url(&url)
+    // A query can hold a token, just as a user name can.
+    config::repository_url(url.split(['?', '#']).next()?)
 }
 
 fn main_branch(git: &Git) -> Option<String> {
