@@ -13,10 +13,15 @@ const notes = byId("report_notes", HTMLTextAreaElement);
 const preview = byId("file_text", HTMLPreElement);
 const status = byId("form_status", HTMLParagraphElement);
 const openLink = byId("open_link", HTMLAnchorElement);
+const downloadLink = byId("download_link", HTMLAnchorElement);
 const controls = /** @type {Control[]} */ ([...form.querySelectorAll("[data-kind]")]);
 
-/** Keeps the files of two people who measured the same thing apart. */
-const unique = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
+const randomSuffix = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
+
+/** Keeps two reports of the same thing apart. */
+let suffix = randomSuffix();
+/** Whether the file has left the page, so that the next edit starts another. */
+let isSent = false;
 
 /**
  * Text as YAML, in quotes unless it is plain words.
@@ -41,10 +46,10 @@ function field({ name, value, dataset }) {
   return [`${name}: ${isSamples ? text : scalar(text)}`];
 }
 
-/** @param {string} line `name: value`, `name=value`, or a name alone for a switch that was on. */
+/** @param {string} line `--flag value`, `name: value`, `name=value`, or a name alone for a switch that was on. */
 function setting(line) {
-  const [, name = line, value = "on"] =
-    /^(.+?)\s*(?::|=)\s*(.+)$/.exec(line) ?? /^(\S+)\s+(.+)$/.exec(line) ?? [];
+  const forms = [/^(-[^\s:=]+)\s+([^\s:=].*)$/, /^(.+?)\s*[:=]\s*(.+)$/, /^(\S+)\s+(.+)$/];
+  const [, name = line, value = "on"] = forms.map((form) => form.exec(line)).find(Boolean) ?? [];
   return `  ${scalar(name)}: ${scalar(value)}`;
 }
 
@@ -70,7 +75,7 @@ function fileName(filled) {
     .join(" ")
     .toLowerCase()
     .match(/[a-z0-9]+(?:\.[a-z0-9]+)*/g) ?? ["report"];
-  return `${words.join("-").slice(0, 80).replace(/[.-]$/, "")}-${unique}.md`;
+  return `${words.join("-").slice(0, 80).replace(/[.-]$/, "")}-${suffix}.md`;
 }
 
 /** @param {Control[]} filled */
@@ -108,12 +113,15 @@ function prepareLink(path, text) {
 }
 
 function update() {
+  if (isSent) [suffix, isSent] = [randomSuffix(), false];
   const filled = controls.filter(({ value }) => value.trim());
   const [name, text] = [fileName(filled), fileText(filled)];
   byId("file_name", HTMLElement).textContent = `content/${name}`;
   preview.textContent = text;
-  offerDownload(byId("download_link", HTMLAnchorElement), name, text, "text/markdown");
-  status.textContent = `${advice(filled)} ${prepareLink(`content/${name}`, text)}`.trim();
+  offerDownload(downloadLink, name, text, "text/markdown");
+  const message = `${advice(filled)} ${prepareLink(`content/${name}`, text)}`.trim();
+  // A screen reader would say it again at every key.
+  if (status.textContent !== message) status.textContent = message;
 }
 
 async function copy() {
@@ -130,7 +138,10 @@ const today = new Date().toISOString().slice(0, 10);
 const given = new URLSearchParams(location.search);
 for (const control of controls) {
   control.value = given.get(control.name) ?? (control.name === "added" ? today : "");
+  // What a link fills in must not go unseen.
+  if (given.has(control.name)) control.closest("details")?.setAttribute("open", "");
 }
+for (const link of [openLink, downloadLink]) link.addEventListener("click", () => (isSent = true));
 form.addEventListener("input", update);
 form.addEventListener("submit", (event) => event.preventDefault());
 byId("copy_button", HTMLButtonElement).addEventListener("click", copy);

@@ -59,7 +59,7 @@ fn input(site: &Site, field: Field) -> Record {
     record! {
         key: field.key(),
         label: field.label(),
-        help: field.help().replace('`', ""),
+        help: field.help(),
         example: field.example().trim_matches(['{', '}']),
         kind: kind,
         options: options,
