@@ -2,6 +2,7 @@
 
 mod support;
 
+mod annotations;
 mod attachments;
 mod catalog;
 mod commands;
@@ -16,6 +17,11 @@ mod exports;
 mod feeds;
 mod files;
 mod import;
+mod diff;
+mod exports;
+mod feeds;
+mod files;
+mod init;
 mod limits;
 mod lists;
 mod markup;
@@ -29,3 +35,4 @@ mod serve_errors;
 mod serve_watching;
 mod spellings;
 mod theme;
+mod workflows;

@@ -1,5 +1,6 @@
 //! A site in a temporary folder, the binary run on it, and what it wrote.
 
+mod git;
 mod page;
 pub mod preview;
 mod process;
