@@ -119,7 +119,7 @@ impl Config {
 /// The web address of a repository given as a URL, a git remote or GitHub's `OWNER/REPO`.
 /// Credentials in it are left behind.
 pub fn repository_url(name: &str) -> Option<String> {
-    let name = name.trim().trim_end_matches('/').trim_end_matches(".git");
+    let name = name.trim().split(['?', '#']).next()?.trim_end_matches('/').trim_end_matches(".git");
     let is_part =
         |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
     let (scheme, rest) = name.split_once("://").unwrap_or(("", name));

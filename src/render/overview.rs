@@ -1,5 +1,5 @@
 //! The summary that opens a list: a line for each model or chip, with the groups behind it.
-//! Across groups there is no median, only a range, and only over baseline groups.
+//! Across groups there is no median, only a range, and never over unlike conditions.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::analysis::Group;
 use crate::report::{grouping, plausibility};
 use crate::route::{Facet, Route};
 use crate::schema::number::{rounded, show_amount};
-use crate::schema::{Band, Field, Run};
+use crate::schema::{Field, Run};
 use crate::site::Site;
 
 /// Lines in a baseline section, and in any other.
@@ -21,6 +21,8 @@ const LINES: [usize; 2] = [40, 12];
 const GROUPS: [usize; 2] = [80, 36];
 const GROUPS_A_LINE: usize = 2;
 const LABELS_A_LINE: usize = 5;
+/// A line shows the first of these that it has.
+const OUTPUT_RATES: [Field; 3] = [Field::Generation, Field::EndToEnd, Field::TotalThroughput];
 
 pub struct Overview<'a> {
     site: &'a Site,
@@ -90,19 +92,19 @@ impl<'a> Overview<'a> {
         let mut lines = self.lines(groups);
         let hidden = lines.len().saturating_sub(LINES[usize::from(!is_baseline)]);
         lines.truncate(lines.len() - hidden);
+        lines.iter_mut().for_each(|line| sort_for_reading(&mut line.groups));
         let top = |line: &Line, rate| line.range(rate).map_or(0.0, |(_, high)| high);
         if is_baseline {
             // The bits of positive numbers sort as the numbers do.
-            lines.sort_by_cached_key(|line| {
-                Reverse([Field::Generation, Field::EndToEnd].map(|rate| top(line, rate).to_bits()))
-            });
+            lines.sort_by_cached_key(|line| Reverse(OUTPUT_RATES.map(|rate| top(line, rate).to_bits())));
         }
         let scale = |rates: &[Field]| {
             lines.iter().flat_map(|line| rates.iter().map(|rate| top(line, *rate))).fold(0.0, f64::max)
         };
-        let scales = [scale(&[Field::Generation, Field::EndToEnd]), scale(&[Field::Prefill])];
+        // Bars invite comparison, which lines under unlike conditions cannot bear.
+        let scales = is_baseline.then(|| [scale(&OUTPUT_RATES), scale(&[Field::Prefill])]);
         let share = (GROUPS[usize::from(!is_baseline)] / lines.len()).max(GROUPS_A_LINE);
-        let lines = lines.iter_mut().map(|line| self.line(line, is_baseline.then_some(scales), share));
+        let lines = lines.iter().map(|line| self.line(line, scales, share));
         record! { kind: kind, lines: lines.collect::<Value>(), hidden: hidden }
     }
 
@@ -127,14 +129,13 @@ impl<'a> Overview<'a> {
         lines
     }
 
-    /// Only a baseline line, which is given the scales of its bars, has ranges.
-    fn line(&self, line: &mut Line, scales: Option<[f64; 2]>, groups_shown: usize) -> Record {
-        sort_for_reading(&mut line.groups);
+    fn line(&self, line: &Line, scales: Option<[f64; 2]>, groups_shown: usize) -> Record {
         let site = self.site;
         let bar = |rate: Field, scale: usize| {
-            let (scale, (low, high)) = (scales?[scale], line.range(rate)?);
-            let percent = |value: f64| ((value / scale * 100.0).round() as u32).max(1);
-            let text = match line.groups[..] {
+            let (low, high) = line.range(rate)?;
+            let percent =
+                |value: f64| scales.map(|scales| ((value / scales[scale] * 100.0).round() as u32).max(1));
+            let text = match line.leading() {
                 [only] => groups::figure(only.summary(rate)?),
                 _ => groups::span(low, high),
             };
@@ -149,44 +150,45 @@ impl<'a> Overview<'a> {
             name: &line.name,
             url: self.all_runs(site.run(line.groups[0].first())),
             note: note.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            bars: [bar(Field::Generation, 0).or_else(|| bar(Field::EndToEnd, 0)), bar(Field::Prefill, 1)].into_iter().flatten().collect::<Value>(),
+            bars: [OUTPUT_RATES.into_iter().find_map(|rate| bar(rate, 0)), bar(Field::Prefill, 1)].into_iter().flatten().collect::<Value>(),
             groups: rows.collect::<Value>(),
             hidden: line.groups.len().saturating_sub(groups_shown),
         }
     }
 
-    /// What sets a line's groups apart from the baseline.
+    /// The conditions of a line's figures, then what else is behind it.
     fn labels(&self, line: &Line) -> String {
-        let mut labels = Vec::new();
-        let mut add = |label: String| {
-            if labels.len() < LABELS_A_LINE && !labels.contains(&label) {
-                labels.push(label);
-            }
+        let run = |group: &Group| self.site.run(group.first());
+        let backend = |group: &Group| {
+            grouping::unusual_backend(run(group)).map(|backend| self.site.spelling(backend).to_owned())
         };
-        let deepest = line
-            .groups
-            .iter()
-            .map(|group| group.conditions.band)
-            .max()
-            .filter(|band| matches!(band, Band::Near(_)));
-        deepest.into_iter().for_each(|band| add(format!("up to {}", groups::band(band))));
-        let busiest = line
-            .groups
+        let lead = line.groups[0];
+        let own: Vec<_> = backend(lead).into_iter().chain([groups::conditions(run(lead))]).collect();
+        let own = own.join(", ");
+
+        let rest = &line.groups[line.leading().len()..];
+        let deepest =
+            rest.iter().map(|group| group.conditions.band).max().filter(|band| *band > lead.conditions.band);
+        let busiest = rest
             .iter()
             .map(|group| group.conditions.concurrency)
             .max()
-            .filter(|requests| *requests > 1);
-        busiest.into_iter().for_each(|requests| add(format!("up to {requests} requests at once")));
-        for run in line.groups.iter().map(|group| self.site.run(group.first())) {
-            groups::departures(run)
-                .into_iter()
-                .filter(|label| !label.ends_with("at once"))
-                .for_each(|label| add(label.into()));
-            grouping::unusual_backend(run)
-                .into_iter()
-                .for_each(|backend| add(self.site.spelling(backend).into()));
+            .filter(|requests| *requests > lead.conditions.concurrency);
+        let mut more: Vec<_> = deepest
+            .map(|band| groups::band(band).into())
+            .into_iter()
+            .chain(busiest.map(|most| format!("{most} requests at once")))
+            .collect();
+        for group in rest {
+            let departures =
+                groups::departures(run(group)).into_iter().filter(|label| !label.ends_with("at once"));
+            for label in departures.map(String::from).chain(backend(group)) {
+                if more.len() < LABELS_A_LINE && !more.contains(&label) && !own.contains(&label) {
+                    more.push(label);
+                }
+            }
         }
-        labels.join(", ")
+        if more.is_empty() { own } else { format!("{own} · inside also: {}", more.join(", ")) }
     }
 
     /// The model's size, and how deep a context was measured.
@@ -227,8 +229,15 @@ impl<'a> Overview<'a> {
 }
 
 impl Line<'_> {
+    /// The groups whose figures stand on the line itself: the baseline, or those under its first conditions.
+    fn leading(&self) -> &[&Group] {
+        let first = self.groups[0];
+        &self.groups
+            [..self.groups.partition_point(|group| first.is_baseline || group.conditions == first.conditions)]
+    }
+
     fn range(&self, rate: Field) -> Option<(f64, f64)> {
-        let figures = self.groups.iter().filter_map(|group| Some(group.summary(rate)?.figure));
+        let figures = self.leading().iter().filter_map(|group| Some(group.summary(rate)?.figure));
         figures.clone().reduce(f64::min).zip(figures.reduce(f64::max))
     }
 }
