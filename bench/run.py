@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> None:
     peers = find_peers()
     tools = [Tokenrate((arguments.binary or build_release()).resolve()), *peers]
     print(f"{', '.join(map(str, tools))}; {platform.system()} {platform.machine()}, {cores()} cores.")
-    print(f"Seed {arguments.seed}; rounds: {arguments.rounds}. Figures are medians, and ratios are to tokenrate.")
+    print(f"Seed {arguments.seed}; rounds: {arguments.rounds}. Figures are medians, and ratios are to the first row.")
 
     arguments.dir.mkdir(parents=True, exist_ok=True)
     for name in arguments.scenarios or DEFAULT_SCENARIOS:

@@ -1,7 +1,6 @@
 """What is timed. To add a scenario, write one function here and mark it `@scenario`."""
 
 import random
-import re
 import sys
 import time
 from collections.abc import Callable
@@ -10,10 +9,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+import commands
 import corpus
 from floor import measure_floor
 from measure import BenchError, Measurement
 from servers import Server, newest_on_busiest_chip, serving
+from shapes import write_shapes
 from sites import Site, files_in, page, write_site
 from tables import Result
 from tools import Hugo, Tokenrate, Tool
@@ -43,6 +44,22 @@ class Trial:
     def write_sites(self) -> list[Site]:
         return [write_site(tool, self.folder / tool.name, corpus.reports(self.size, self.seed)) for tool in self.tools]
 
+    def out(self, name: str, number: int) -> Path:
+        return self.folder / "out" / name / str(number)
+
+    def cold_builds(self, sites: dict[str, Site]) -> dict[str, Contender]:
+        def build(name: str, number: int) -> Measurement:
+            return sites[name].build(self.out(name, number))
+
+        return {name: partial(build, name) for name in sites}
+
+    def with_output(self, contenders: dict[str, Contender]) -> list[Result]:
+        """Times contenders that write to `out`, and sizes up what they wrote."""
+        return [
+            Result(name, rounds, [path.stat().st_size for path in files_in(self.out(name, self.rounds))])
+            for name, rounds in self.interleave(contenders).items()
+        ]
+
     def interleave(self, contenders: dict[str, Contender]) -> dict[str, list[Measurement]]:
         """Runs a warm-up round in the given order, then the rounds that count, each starting one place further on."""
         names = list(contenders)
@@ -70,23 +87,12 @@ def scenario(function: Scenario) -> Scenario:
 @scenario
 def cold(trial: Trial) -> list[Result]:
     """A build into a folder that does not exist yet."""
-    sites = trial.write_sites()
-    ours = sites[0]
-
-    def out(name: str, number: int) -> Path:
-        return trial.folder / "out" / name / str(number)
-
-    def build(site: Site, number: int) -> Measurement:
-        return site.build(out(site.tool.name, number))
+    sites = {site.tool.name: site for site in trial.write_sites()}
 
     def floor(number: int) -> Measurement:
-        return measure_floor(ours.root, out(ours.tool.name, WARM_UP), out(FLOOR, number))
+        return measure_floor(sites[Tokenrate.name].root, trial.out(Tokenrate.name, WARM_UP), trial.out(FLOOR, number))
 
-    contenders: dict[str, Contender] = {site.tool.name: partial(build, site) for site in sites}
-    return [
-        Result(name, rounds, [path.stat().st_size for path in files_in(out(name, trial.rounds))])
-        for name, rounds in trial.interleave(contenders | {FLOOR: floor}).items()
-    ]
+    return trial.with_output(trial.cold_builds(sites) | {FLOOR: floor})
 
 
 @scenario
@@ -94,10 +100,8 @@ def rebuild(trial: Trial) -> list[Result]:
     """A build into the previous output, after one rate of one report has changed."""
 
     def edit_and_build(site: Site, number: int) -> Measurement:
-        name, out = site.names[len(site.names) // 2], trial.folder / "out" / site.tool.name
-        source, rate = site.source(name), f"{700 + number}.5"
-        text = re.sub(r"(?<=generation: )\S+", rate, source.read_text(encoding="utf-8"), count=1)
-        source.write_text(text, encoding="utf-8")
+        name, out, rate = site.names[len(site.names) // 2], trial.out(site.tool.name, WARM_UP), f"{700 + number}.5"
+        site.set_first_rate(name, rate)
         measurement = site.build(out)
         if rate not in page(out, name).read_text(encoding="utf-8"):
             raise BenchError(f"{site.tool.name} succeeded, but the page of {name} does not show the edit")
@@ -105,6 +109,38 @@ def rebuild(trial: Trial) -> list[Result]:
 
     measured = trial.interleave({site.tool.name: partial(edit_and_build, site) for site in trial.write_sites()})
     return [Result(name, rounds) for name, rounds in measured.items()]
+
+
+@scenario
+def growth(trial: Trial) -> list[Result]:
+    """Cold builds by tokenrate of a tenth of the reports, and of all."""
+    sites = {
+        f"{size:,} reports": write_site(trial.tools[0], trial.folder / str(size), corpus.reports(size, trial.seed))
+        for size in (max(1, trial.size // 10), trial.size)
+    }
+    return trial.with_output(trial.cold_builds(sites))
+
+
+@scenario
+def shapes(trial: Trial) -> list[Result]:
+    """Cold builds by tokenrate of sites that are unlike the corpus."""
+    sites = write_shapes(trial.tools[0], trial.folder, list(corpus.reports(trial.size, trial.seed)))
+    return trial.with_output(trial.cold_builds(sites))
+
+
+@scenario
+def other_commands(trial: Trial) -> list[Result]:
+    """tokenrate's other commands, beside its cold build of the same site."""
+    [site] = replace(trial, tools=trial.tools[:1]).write_sites()
+    commands.commit(site)
+    table = trial.out("build", WARM_UP) / "data" / "runs.csv"
+    contenders = trial.cold_builds({"build": site}) | {
+        "check": lambda _: commands.run(site, "check"),
+        "diff, of one report": lambda _: commands.run(site, "diff"),
+        "import, of every run": lambda number: commands.import_table(site, table, trial.out("import", number)),
+        "serve, until the home page": lambda _: commands.start_preview(site),
+    }
+    return [Result(name, rounds) for name, rounds in trial.interleave(contenders).items()]
 
 
 @scenario

@@ -1,5 +1,6 @@
 """A corpus laid out on disk for one generator, and builds of it that are checked."""
 
+import re
 import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,6 +19,10 @@ class Site:
 
     def source(self, name: str) -> Path:
         return self.root / self.tool.reports_folder / f"{name}.md"
+
+    def set_first_rate(self, name: str, rate: str) -> None:
+        text = self.source(name).read_text(encoding="utf-8")
+        self.source(name).write_text(re.sub(r"(?<=generation: )\S+", rate, text, count=1), encoding="utf-8")
 
     def build(self, out: Path) -> Measurement:
         """Times a build, then makes sure that every report got its page."""

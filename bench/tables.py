@@ -37,7 +37,7 @@ def table(results: list[Result]) -> str:
 def cells(result: Result, base: Result) -> dict[str, str]:
     times = [measurement.seconds for measurement in result.rounds]
     row = {
-        "Tool": result.name,
+        "Timed": result.name,
         "Seconds": f"{result.seconds:.3f}",
         "Range": f"{min(times):.3f}–{max(times):.3f}",
         "Time ratio": f"{result.seconds / base.seconds:.2f}×",

@@ -4,6 +4,7 @@
 //! `docs/architecture.md` gives the reasons.
 
 mod limits;
+mod ordered;
 mod source;
 
 mod private;

@@ -65,7 +65,10 @@ pub fn is_slip(key: &str, known: &str) -> bool {
     fn numbers(key: &str) -> impl Iterator<Item = &str> {
         key.split(char::is_alphabetic).filter(|number| !number.is_empty())
     }
-    key.len().abs_diff(known.len()) <= 1
+    // One slip cannot change both ends, which rules out most names at once.
+    let (own, other) = (key.as_bytes(), known.as_bytes());
+    own.len().abs_diff(other.len()) <= 1
+        && (own.first() == other.first() || own.last() == other.last())
         && numbers(key).eq(numbers(known))
         && key.chars().count().max(known.chars().count()) >= 6
         && strsim::osa_distance(key, known) == 1

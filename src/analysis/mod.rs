@@ -5,10 +5,9 @@ mod summary;
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
-
 pub use summary::Summary;
 
+use crate::ordered;
 use crate::report::grouping::{Conditions, Confinement, GroupKey};
 use crate::report::{Report, RunId};
 use crate::schema::Field;
@@ -45,26 +44,19 @@ pub fn key(id: RunId, reports: &[Arc<Report>]) -> Option<GroupKey<'_>> {
 pub fn groups(runs: &[RunId], reports: &[Arc<Report>]) -> Vec<Group> {
     let mut runs = runs.to_vec();
     runs.sort_unstable();
-    let mut places = HashMap::with_capacity_and_hasher(runs.len(), Default::default());
-    let mut groups: Vec<Group> = Vec::new();
-    for id in runs {
-        let Some(key) = key(id, reports) else { continue };
-        match *places.entry(key).or_insert(groups.len()) {
-            place if place < groups.len() => groups[place].runs.push(id),
-            _ => groups.push(Group {
-                runs: vec![id],
-                conditions: key.conditions,
-                is_baseline: key.is_baseline(id.of(reports)),
-                confinement: key.confined.map(|(_, reason)| reason),
-                contributors: 0,
-                summaries: Vec::new(),
-            }),
+    let keyed = runs.into_iter().filter_map(|id| Some((key(id, reports)?, id)));
+    let group = |(key, runs): (GroupKey, Vec<RunId>)| {
+        let (contributors, summaries) = summary::summarise(&runs, reports);
+        Group {
+            conditions: key.conditions,
+            is_baseline: key.is_baseline(runs[0].of(reports)),
+            confinement: key.confined.map(|(_, reason)| reason),
+            runs,
+            contributors,
+            summaries,
         }
-    }
-    for group in &mut groups {
-        (group.contributors, group.summaries) = summary::summarise(&group.runs, reports);
-    }
-    groups
+    };
+    ordered::bins(keyed).into_iter().map(group).collect()
 }
 
 /// Groups, and the way from a run to its own.

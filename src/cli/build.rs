@@ -65,6 +65,8 @@ pub fn run(folder: &SiteFolder, root: &Path, args: Args) -> Result<Outcome> {
         .routes()
         .par_iter()
         .enumerate()
+        // One export can take as long as a thousand pages, so none may wait behind it.
+        .with_max_len(1)
         .map(write)
         .try_reduce(|| (0, 0), |a, b| Ok((a.0 + b.0, a.1 + b.1)));
     drop(progress);

@@ -103,8 +103,7 @@ fn remote(git: &Git) -> Option<String> {
     let url = url("origin")
         .or_else(|| url(git.ask(&["remote"])?.lines().next()?))
         .filter(|url| url.contains(':'))?;
-    // A query can hold a token, just as a user name can.
-    config::repository_url(url.split(['?', '#']).next()?)
+    config::repository_url(&url)
 }
 
 fn main_branch(git: &Git) -> Option<String> {

@@ -6,28 +6,27 @@ mod escape;
 pub mod export;
 mod feed;
 pub mod groups;
-mod interactive;
-mod lists;
 mod overview;
+mod pages;
 mod record;
-mod report;
 mod run;
-mod submit;
 mod theme;
 mod topic;
 pub mod wording;
 
 use std::sync::{Arc, OnceLock};
 
-use minijinja::{Environment, Value};
+use minijinja::{Environment, Error, Value};
 use rayon::prelude::*;
 
 pub use escape::Escaped;
 pub use theme::Theme;
 
+use self::pages::View;
 use self::record::{Record, record};
+use self::run::RunView;
 use crate::diagnostic::Diagnostic;
-use crate::report::Document;
+use crate::report::{Document, RunId};
 use crate::route::{Export, Facet, Route};
 use crate::schema::json_schema::json_schema;
 use crate::site::Site;
@@ -48,14 +47,6 @@ pub struct Renderer {
     cards: Vec<OnceLock<Value>>,
 }
 
-/// A page, ready for its template.
-struct View {
-    template: &'static str,
-    title: String,
-    description: String,
-    variables: Record,
-}
-
 impl Renderer {
     /// Also checks the syntax of the site's own templates.
     pub fn new(site: Site, theme: Theme, diagnostics: &mut Vec<Diagnostic>) -> Self {
@@ -71,35 +62,14 @@ impl Renderer {
 
     /// Renders one of the site's own routes.
     pub fn render(&self, route: &Route) -> Result<Output, Diagnostic> {
-        let site = &*self.site;
-        let view = match route {
+        Ok(Output::Bytes(match route {
             Route::Attachment(path) => {
-                return Ok(Output::File(site.attachment(path).expect("a route of this site").clone()));
+                return Ok(Output::File(self.site.attachment(path).expect("a route of this site").clone()));
             }
-            Route::Asset(path) => {
-                return Ok(Output::Bytes(self.theme.asset(path).unwrap_or_default().to_vec()));
-            }
-            Route::Export(export) => return Ok(Output::Bytes(self.export(export))),
-            Route::Home => self.home(),
-            Route::Explore => Ok(self.explore()),
-            Route::Compare => Ok(self.compare()),
-            Route::Submit => Ok(self.submit()),
-            Route::List(list, page) => self.list(list, *page),
-            Route::Report(id) => Ok(self.report(site.find_report(id).expect("a route of this site"))),
-            Route::Page(id) => Ok(self.page(id)),
-            Route::NotFound => Ok(View::plain("404.html", "Page not found", record! {})),
-            Route::Redirect { to, .. } => {
-                let to = to.clone().first_page();
-                Ok(View::plain(
-                    "redirect.html",
-                    "Moved",
-                    record! { target: site.link(&to), permalink: site.config.base.url(&to) },
-                ))
-            }
-        };
-        let html =
-            view.and_then(|view| self.fill(view, route)).map_err(|error| self.theme.diagnose(&error))?;
-        Ok(Output::Bytes(html.into_bytes()))
+            Route::Asset(path) => self.theme.asset(path).unwrap_or_default().to_vec(),
+            Route::Export(export) => self.export(export),
+            _ => self.page(route).map_err(|error| self.theme.diagnose(&error))?.into_bytes(),
+        }))
     }
 
     /// What goes wrong only once a template is run, in the pages among `routes`.
@@ -113,7 +83,8 @@ impl Renderer {
         pages.filter_map(|route| self.render(route).err()).collect()
     }
 
-    fn fill(&self, view: View, route: &Route) -> Result<String, minijinja::Error> {
+    fn page(&self, route: &Route) -> Result<String, Error> {
+        let view = View::of(self, route)?;
         let base = &self.site.config.base;
         let path = route.path();
         let url = base.link_to_path(&path);
@@ -145,28 +116,24 @@ impl Renderer {
         }
     }
 
-    fn page(&self, id: &str) -> View {
-        let page =
-            self.site.pages.iter().find(|page| &*page.document.id == id).expect("a route of this site");
-        let variables = record! {
-            body: self.prose(&page.document, page.prose()),
-            edit_url: self.site.config.edit_url(&page.document.source.path),
-        };
-        View {
-            description: page.summary.clone().unwrap_or_default(),
-            ..View::plain("page.html", &page.title, variables)
+    fn cards<'a>(&self, runs: impl Iterator<Item = &'a RunId>) -> Result<Value, Error> {
+        runs.map(|id| self.card(*id)).collect()
+    }
+
+    fn card(&self, id: RunId) -> Result<Value, Error> {
+        let kept = (id.run == 0).then(|| &self.cards[id.report as usize]);
+        if let Some(card) = kept.and_then(|kept| kept.get()) {
+            return Ok(card.clone());
         }
+        let variables =
+            record! { report: pages::report::about(&self.site, id), run: RunView::brief(&self.site, id) };
+        let card = Value::from_safe_string(self.templates.get_template("card.html")?.render(variables)?);
+        Ok(kept.map_or(&card, |kept| kept.get_or_init(|| card.clone())).clone())
     }
 
     fn prose(&self, document: &Document, text: &str) -> Value {
         let link = |path: &str| Some(self.site.link(&*self.site.resolve(document, path)?));
         Value::from_safe_string(markdown::to_html(text, &link))
-    }
-}
-
-impl View {
-    fn plain(template: &'static str, title: &str, variables: Record) -> Self {
-        Self { template, title: title.into(), description: String::new(), variables }
     }
 }
 

@@ -9,10 +9,11 @@ use minijinja::Value;
 use super::record::{Record, record};
 use super::{groups, wording};
 use crate::analysis::Group;
+use crate::ordered;
 use crate::report::{grouping, plausibility};
 use crate::route::{Facet, Route};
 use crate::schema::number::{rounded, show_amount};
-use crate::schema::{Field, Run};
+use crate::schema::{Field, GB_IN_GIB, Run};
 use crate::site::Site;
 
 /// Lines in a baseline section, and in any other.
@@ -66,8 +67,9 @@ impl<'a> Overview<'a> {
         }
         overview
     }
-    pub fn sections(&self, groups: &[Group]) -> Value {
-        let (fitting, spilling): (Vec<_>, Vec<_>) = groups.iter().partition(|group| self.fits(group));
+
+    pub fn sections<'g>(&self, groups: impl IntoIterator<Item = &'g Group>) -> Value {
+        let (fitting, spilling): (Vec<_>, Vec<_>) = groups.into_iter().partition(|group| self.fits(group));
         let (baseline, others): (Vec<_>, Vec<_>) = fitting.into_iter().partition(|group| group.is_baseline);
         let sections = [("baseline", baseline), ("other", others), ("split", spilling)].into_iter();
         sections
@@ -77,7 +79,6 @@ impl<'a> Overview<'a> {
     }
 
     fn fits(&self, group: &Group) -> bool {
-        const GB_IN_GIB: f64 = 1.073_741_824;
         let run = self.site.run(group.first());
         // A model that is larger than the memory was not in it, whatever the report leaves unsaid.
         let has_room = |memory| {
@@ -110,19 +111,14 @@ impl<'a> Overview<'a> {
 
     /// Those with the most runs first.
     fn lines<'g>(&self, groups: Vec<&'g Group>) -> Vec<Line<'g>> {
-        let mut places = HashMap::default();
-        let mut lines: Vec<Line> = Vec::new();
-        for group in groups {
-            let run = self.site.run(group.first());
-            let place = *places.entry(run.names(self.by.into())).or_insert(lines.len());
-            if place == lines.len() {
-                lines.push(Line {
-                    name: wording::show(self.site, run, self.by.into()).unwrap_or_default().into(),
-                    groups: Vec::new(),
-                });
-            }
-            lines[place].groups.push(group);
-        }
+        let run = |group: &Group| self.site.run(group.first());
+        let line = |groups: Vec<&'g Group>| Line {
+            name: wording::show(self.site, run(groups[0]), self.by.into()).unwrap_or_default().into(),
+            groups,
+        };
+        let by_name =
+            ordered::bins(groups.into_iter().map(|group| (run(group).names(self.by.into()), group)));
+        let mut lines: Vec<_> = by_name.into_values().map(line).collect();
         lines.sort_by_cached_key(|line| {
             (Reverse(line.groups.iter().map(|group| group.runs.len()).sum::<usize>()), line.name.clone())
         });

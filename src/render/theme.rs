@@ -1,13 +1,15 @@
 //! Templates and assets: the built-in ones, with a site's own in place of those of the same name.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, RwLock};
 
+use foldhash::HashMap;
 use include_dir::{Dir, include_dir};
 use minijinja::syntax::SyntaxConfig;
-use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, Value};
+use minijinja::{AutoEscape, Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
 use super::escape::Escaped;
+use super::record::record;
 use crate::diagnostic::{self, Diagnostic, Problem};
 use crate::route::{Base, Route};
 use crate::source::{Source, Span};
@@ -77,6 +79,8 @@ impl Theme {
             links.get(path).cloned().ok_or_else(missing)
         });
 
+        environment.add_function("shared", shared());
+
         let errors = self.templates.keys().filter_map(|name| environment.get_template(name).err());
         diagnostics.extend(errors.map(|error| self.diagnose(&error)));
         environment
@@ -110,5 +114,31 @@ impl Theme {
         };
         let problem = Problem::error("template", message, hint).at(span.unwrap_or_default());
         diagnostic::locate(&source, vec![problem], 1).remove(0)
+    }
+}
+
+/// The template function for what many pages have in common. It renders a template once for each
+/// `section`, with only that and `site` in sight.
+fn shared() -> impl Fn(&State, &str, Option<&str>) -> Result<Value, Error> {
+    let rendered = RwLock::<HashMap<(Value, Value), Value>>::default();
+    move |state, name, section| {
+        let key = (name.into(), section.into());
+        if let Some(html) = rendered.read().expect("no holder panics").get(&key) {
+            return Ok(html.clone());
+        }
+        // A template that asked for itself would start afresh each time, and never meet the engine's limits.
+        if state.lookup("is_shared").is_some() {
+            return Err(Error::new(
+                ErrorKind::InvalidOperation,
+                "a shared template cannot call `shared`: use `include`",
+            ));
+        }
+        let html = state.get_template(name)?.render(record! { section: section, is_shared: true })?;
+        Ok(rendered
+            .write()
+            .expect("no holder panics")
+            .entry(key)
+            .or_insert(Value::from_safe_string(html))
+            .clone())
     }
 }

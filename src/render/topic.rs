@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use foldhash::HashMap;
 use minijinja::Value;
 
 use super::record::{Record, record};
 use crate::catalog::Facts;
+use crate::ordered::OrderedMap;
 use crate::route::{Facet, List};
 use crate::schema::Field;
 use crate::schema::number::show_amount;
@@ -28,15 +28,12 @@ pub fn record(site: &Site, facet: Facet, topic: &Topic) -> Record {
 
 /// The models or chips that are most reported on a list: `A, B, C and 4 more`.
 pub fn companions(site: &Site, listing: &Listing, field: Field) -> String {
-    let mut places = HashMap::default();
-    let mut counts = Vec::new();
+    let mut counts = OrderedMap::<_, usize>::default();
     for name in listing.runs.iter().flat_map(|id| site.run(*id).names(field)) {
-        let place = *places.entry(name).or_insert(counts.len());
-        counts.resize(counts.len().max(place + 1), (name, 0));
-        counts[place].1 += 1;
+        *counts.entry(name).or_default() += 1;
     }
-    counts.sort_by_key(|(_, runs)| Reverse(*runs));
-    let named: Vec<_> = counts.iter().take(COMPANIONS).map(|(name, _)| site.spelling(name)).collect();
+    counts.sort_by_key(|_, runs| Reverse(*runs));
+    let named: Vec<_> = counts.keys().take(COMPANIONS).map(|name| site.spelling(name)).collect();
     let more = counts.len() - named.len();
     if more == 0 { named.join(", ") } else { format!("{} and {more} more", named.join(", ")) }
 }
@@ -64,4 +61,9 @@ fn facts(facts: &Facts) -> Vec<String> {
         Facts::Quant(_) | Facts::None => [None, None],
     };
     phrases.into_iter().flatten().collect()
+}
+
+/// A chip is summarised by model, and the others by chip.
+pub fn counterpart(facet: Facet) -> Facet {
+    if facet == Facet::Chip { Facet::Model } else { Facet::Chip }
 }

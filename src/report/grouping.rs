@@ -16,18 +16,14 @@ pub struct Conditions {
     pub band: Band,
 }
 
-/// Names are keys.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GroupKey<'r> {
     /// Of a mixed rig, every chip.
     chips: &'r [Name],
     /// The chip's variant, where it has several and the run tells which.
     variant: Option<usize>,
-    model: &'r str,
-    quant: Option<&'r str>,
-    format: Option<&'r str>,
-    runtime: &'r str,
-    backend: Option<&'r str>,
+    /// The model, quant, format, runtime and backend.
+    names: [Option<&'r Name>; 5],
     pub conditions: Conditions,
     /// The id of the one report that the group is confined to, and why.
     pub confined: Option<(&'r str, Confinement)>,
@@ -79,7 +75,8 @@ impl<'r> GroupKey<'r> {
         } else if Field::RATES.iter().all(|rate| summarised_rate(run, *rate).is_none()) {
             return Err(Exclusion::ShortPrompt);
         }
-        let key = |field| run.name(field).map(Name::key);
+        let [model, quant, format, runtime] =
+            [Field::Model, Field::Quant, Field::Format, Field::Runtime].map(|field| run.name(field));
         let conditions = Conditions::of(run);
         let reasons = [
             (run.name(Field::Chip).is_none(), Confinement::MixedRig),
@@ -93,11 +90,7 @@ impl<'r> GroupKey<'r> {
         Ok(Self {
             chips: run.names(Field::Chip),
             variant: variant(run).map(|(place, _)| place),
-            model: key(Field::Model).unwrap_or_default(),
-            quant: key(Field::Quant),
-            format: key(Field::Format),
-            runtime: key(Field::Runtime).unwrap_or_default(),
-            backend: key(Field::Backend).or_else(|| usual_backend(run).map(Name::key)),
+            names: [model, quant, format, runtime, backend(run)],
             conditions,
             confined: reasons.into_iter().find(|(holds, _)| *holds).map(|(_, reason)| (report_id, reason)),
         })
@@ -132,7 +125,12 @@ pub fn is_on_chip(run: &Run) -> bool {
     }
 }
 
-pub fn usual_backend(run: &Run) -> Option<&Name> {
+/// The backend that a run states, or else its chip's usual one.
+pub fn backend(run: &Run) -> Option<&Name> {
+    run.name(Field::Backend).or_else(|| usual_backend(run))
+}
+
+fn usual_backend(run: &Run) -> Option<&Name> {
     run.name(Field::Chip)?.chip()?.backend.as_ref()
 }
 

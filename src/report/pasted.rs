@@ -9,7 +9,7 @@ use super::{Context, Draft, rules};
 use crate::catalog::Catalog;
 use crate::diagnostic::{Problem, quote};
 use crate::name;
-use crate::schema::{self, Field, Run, Statement, Value};
+use crate::schema::{self, Field, GB_IN_GIB, Run, Statement, Value};
 use crate::syntax::{Node, Shape};
 use crate::tool::Reading;
 
@@ -141,7 +141,6 @@ fn run(top: &Draft, measured: &Measured, context: Context, problems: &mut Vec<Pr
 
 /// Whether the weights are larger than all the memory of the cards that are known to have run them.
 fn cannot_fit(run: &Run) -> bool {
-    const GB_IN_GIB: f64 = 1.073_741_824;
     let largest = || run.name(Field::Chip)?.chip()?.sizes().pop();
     let capacity = run
         .memory_size()

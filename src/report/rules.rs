@@ -1,11 +1,8 @@
 //! Drafts to a run: defaults first, then what follows from the result, then the rules across fields.
 
-use std::sync::Arc;
-
-use foldhash::HashMap;
-
 use super::{Context, Draft, plausibility};
 use crate::diagnostic::{Problem, quote};
+use crate::ordered::OrderedMap;
 use crate::schema::{self, Field, Part, Run, Statement, Value, Values};
 use crate::source::Span;
 
@@ -136,19 +133,10 @@ impl Merged<'_> {
 
 /// The report's settings with the run's laid over them, key by key. `unknown` clears one.
 fn merge_settings(defaults: &Draft, own: &Draft) -> Option<Value> {
-    let mut merged: Vec<(Arc<str>, Arc<str>)> = Vec::new();
-    let mut places = HashMap::default();
-    for statement in [defaults, own].iter().filter_map(|draft| draft.get(Field::Settings)) {
-        let Some(Value::Settings(settings)) = &statement.value else { continue };
-        for setting in settings.iter() {
-            match *places.entry(&setting.0).or_insert(merged.len()) {
-                place if place < merged.len() => merged[place] = setting.clone(),
-                _ => merged.push(setting.clone()),
-            }
-        }
-    }
-    merged.retain(|(_, value)| !schema::is_unknown(value));
-    (!merged.is_empty()).then(|| Value::Settings(merged.into()))
+    let written = [defaults, own].into_iter().filter_map(|draft| draft.get(Field::Settings)?.value.as_ref());
+    let merged: OrderedMap<_, _> = written.flat_map(Value::settings).cloned().collect();
+    let kept: Vec<_> = merged.into_iter().filter(|(_, value)| !schema::is_unknown(value)).collect();
+    (!kept.is_empty()).then(|| Value::Settings(kept.into()))
 }
 
 /// Fields that cannot all be true: the one to point at, the message and the hint.

@@ -1,13 +1,13 @@
 //! The group figures that a change moves. A group that is new moves nothing.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 
 use super::markdown::code;
 use crate::analysis::{self, Group};
-use crate::catalog::{Name, Section};
+use crate::catalog::Name;
+use crate::ordered::OrderedMap;
 use crate::render::groups;
 use crate::render::wording::counted;
 use crate::report::Report;
@@ -24,12 +24,12 @@ pub struct Move<'s> {
 }
 
 pub fn between<'s>(before: &'s Site, after: &'s Site) -> Vec<Move<'s>> {
-    let groups = |site: &'s Site, model| {
-        site.topics(Section::Models).by_key(model).map_or(&[][..], |model| &site.grouped(model).groups)
-    };
-    let touched: BTreeSet<_> = models_only_in(before, after).chain(models_only_in(after, before)).collect();
+    let groups =
+        |site: &'s Site, model| site.topic(model).map_or(&[][..], |model| &site.grouped(model).groups);
+    let touched: OrderedMap<_, _> =
+        models_only_in(before, after).chain(models_only_in(after, before)).map(|model| (model, ())).collect();
     let mut moves = Vec::new();
-    for model in touched {
+    for model in touched.into_keys() {
         let now: HashMap<_, _> = groups(after, model)
             .iter()
             .map(|group| (analysis::key(group.first(), &after.reports), group))
@@ -45,12 +45,12 @@ pub fn between<'s>(before: &'s Site, after: &'s Site) -> Vec<Move<'s>> {
 }
 
 /// The models of the reports that `other` lacks, or has in another form.
-fn models_only_in<'s>(site: &'s Site, other: &Site) -> impl Iterator<Item = &'s str> {
+fn models_only_in<'s>(site: &'s Site, other: &Site) -> impl Iterator<Item = &'s Name> {
     let is_shared = move |report: &Arc<Report>| {
         other.find_report(&report.document.id).is_some_and(|id| Arc::ptr_eq(report, other.report_of(id)))
     };
     let runs = site.reports.iter().filter(move |report| !is_shared(report)).flat_map(|report| &report.runs);
-    runs.filter_map(|run| run.name(Field::Model).map(Name::key))
+    runs.filter_map(|run| run.name(Field::Model))
 }
 
 impl Move<'_> {

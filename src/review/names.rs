@@ -13,8 +13,7 @@ pub fn new<'s>(before: &Site, after: &'s Site) -> Vec<(Field, &'s Topic)> {
     let fields = [Field::Chip, Field::Model, Field::Runtime, Field::Quant].into_iter();
     let all =
         fields.flat_map(|field| after.topics(section(field)).all().iter().map(move |topic| (field, topic)));
-    all.filter(|(field, topic)| before.topics(section(*field)).by_key(&name::key(&topic.name)).is_none())
-        .collect()
+    all.filter(|(field, topic)| before.find_topic(section(*field), &topic.name).is_none()).collect()
 }
 
 /// The likest names of the site and the catalogue.

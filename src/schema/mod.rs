@@ -16,7 +16,7 @@ mod value;
 
 pub use band::Band;
 pub use field::{Field, Kind, Part, fold_key};
-pub use quantity::{Measure, Quantity};
+pub use quantity::{GB_IN_GIB, Measure, Quantity};
 pub use rate::{Rate, Spread};
 pub use read::{Statement, is_unknown, read};
 pub use run::{Run, Values};

@@ -119,7 +119,8 @@ pub fn rounded(value: f64, decimals: u8) -> f64 {
 pub fn show_rate(value: f64) -> String {
     if value >= 0.995 || value <= 0.0 {
         let tenths = (rounded(value, 1) * 10.0).round() as u64;
-        return format!("{}.{}", tenths / 10, tenths % 10);
+        return [itoa::Buffer::new().format(tenths / 10), ".", itoa::Buffer::new().format(tenths % 10)]
+            .concat();
     }
     let decimals = |value: f64| (1.0 - value.log10().floor()) as u8;
     let value = rounded(value, decimals(value));

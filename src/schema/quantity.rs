@@ -33,7 +33,8 @@ const fn unit(symbol: &'static str, worth: f64, also: &'static [&'static str]) -
     Unit { symbol, worth, also }
 }
 
-const GIB: f64 = 1.073_741_824;
+pub const GB_IN_GIB: f64 = 1.073_741_824;
+
 const COUNT: &[Unit] = &[unit("", 1.0, &["x", "×"])];
 const TOKENS: &[Unit] = &[unit("", 1.0, &[]), unit("k", 1e3, &[]), unit("K", 1e3, &[]), unit("M", 1e6, &[])];
 const CAPACITY: &[Unit] = &[
@@ -43,11 +44,11 @@ const CAPACITY: &[Unit] = &[
 ];
 const BYTES: &[Unit] = &[
     unit(" GB", 1.0, &[""]),
-    unit(" GiB", GIB, &[]),
+    unit(" GiB", GB_IN_GIB, &[]),
     unit(" MB", 1e-3, &[]),
-    unit(" MiB", GIB / 1024.0, &[]),
+    unit(" MiB", GB_IN_GIB / 1024.0, &[]),
     unit(" TB", 1e3, &[]),
-    unit(" TiB", GIB * 1024.0, &[]),
+    unit(" TiB", GB_IN_GIB * 1024.0, &[]),
 ];
 const TIME: &[Unit] = &[
     unit(" ms", 1.0, &["msec", "millisecond", "milliseconds"]),

@@ -185,7 +185,7 @@ impl Reader<'_> {
             return self.raise(Problem::error("invalid-value", message, hint), node);
         }
         if Field::NAMES.contains(&self.field)
-            && let Some(known) = self.catalog.slip_of(&name)
+            && let Some(known) = name.slip_of()
         {
             let message = format!("{} is one letter away from {}", quote(name.spelling()), quote(known));
             let hint =

@@ -99,7 +99,7 @@ impl Values {
     }
 
     pub fn settings(&self) -> &[(Arc<str>, Arc<str>)] {
-        if let Some(Value::Settings(settings)) = self.get(Field::Settings) { settings } else { &[] }
+        self.get(Field::Settings).map_or(&[], Value::settings)
     }
 
     /// Equal for two runs that agree on the fields that are `counted`, however they spell them.

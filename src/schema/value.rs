@@ -42,6 +42,10 @@ impl Value {
             _ => &[],
         }
     }
+
+    pub fn settings(&self) -> &[(Arc<str>, Arc<str>)] {
+        if let Self::Settings(settings) = self { settings } else { &[] }
+    }
 }
 
 /// By what is meant, not by how it was typed: `32 GB` is `32768 MiB`, and settings have no order.

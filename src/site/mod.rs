@@ -44,7 +44,7 @@ pub struct Contents {
 pub struct Site {
     pub config: Arc<Config>,
     pub catalog: Arc<Catalog>,
-    /// In the order of their ids.
+    /// In the order of their ids, as are the pages.
     pub reports: Vec<Arc<Report>>,
     pub pages: Vec<Arc<Page>>,
     /// Every run.
@@ -59,8 +59,9 @@ pub struct Site {
 impl Site {
     /// Makes the snapshot, and checks what no single file can: links, and clashes of routes.
     pub fn new(contents: Contents, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let Contents { config, catalog, mut reports, pages, documents, attachments, assets } = contents;
+        let Contents { config, catalog, mut reports, mut pages, documents, attachments, assets } = contents;
         reports.sort_by(|a, b| a.document.id.cmp(&b.document.id));
+        pages.sort_by(|a, b| a.document.id.cmp(&b.document.id));
         let all = Listing::newest_first(&reports);
         let (mut topics, by_memory): (Vec<_>, _) = rayon::join(
             || Section::ALL.par_iter().map(|section| Topics::new(*section, &all, &reports)).collect(),
@@ -100,12 +101,21 @@ impl Site {
         Some(RunId { report: report as u32, run: 0 })
     }
 
+    pub fn find_page(&self, id: &str) -> Option<&Page> {
+        Some(&self.pages[self.pages.binary_search_by(|page| (*page.document.id).cmp(id)).ok()?])
+    }
+
     pub fn topics(&self, section: impl Into<Section>) -> &Topics {
         &self.topics[section.into() as usize]
     }
 
     pub fn topic(&self, name: &Name) -> Option<&Topic> {
-        self.topics(name.section()).by_key(name.key())
+        self.topics(name.section()).by_name(name)
+    }
+
+    /// The topic of a name in any spelling.
+    pub fn find_topic(&self, section: Section, spelling: &str) -> Option<&Topic> {
+        self.topic(&self.catalog.name(section, spelling))
     }
 
     /// How this site spells a name: as the catalogue does, or else as most reports do.
@@ -116,9 +126,17 @@ impl Site {
         }
     }
 
-    /// A model's groups. A run's standing is asked for by each report, so they are kept.
-    pub fn grouped<'s>(&'s self, model: &'s Topic) -> &'s Grouped {
-        model.grouped.get_or_init(|| Grouped::new(&model.listing.runs, &self.reports))
+    /// A topic's groups. Many pages ask for them, so they are kept.
+    pub fn grouped<'s>(&'s self, topic: &'s Topic) -> &'s Grouped {
+        topic.grouped.get_or_init(|| Grouped::new(&topic.listing.runs, &self.reports))
+    }
+
+    /// The groups of a list that holds all of a group's runs or none, in the order of their first.
+    pub fn groups_on(&self, listing: &Listing) -> Vec<&Group> {
+        let led_by = |id: &RunId| self.group_of(*id).filter(|group| group.first() == *id);
+        let mut groups: Vec<_> = listing.runs.iter().filter_map(led_by).collect();
+        groups.sort_by_cached_key(|group| group.first());
+        groups
     }
 
     pub fn group_of(&self, id: RunId) -> Option<&Group> {

@@ -127,7 +127,7 @@ impl Site {
     pub fn can_render(&self, route: &Route) -> bool {
         match route {
             Route::Report(id) => self.find_report(id).is_some(),
-            Route::Page(id) => self.pages.iter().any(|page| page.document.id == *id),
+            Route::Page(id) => self.find_page(id).is_some(),
             _ => true,
         }
     }

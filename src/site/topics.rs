@@ -11,6 +11,7 @@ use super::Listing;
 use crate::analysis::Grouped;
 use crate::catalog::{Entry, Name, Section};
 use crate::name;
+use crate::ordered::OrderedMap;
 use crate::report::{Report, RunId};
 use crate::schema::{Field, Kind};
 
@@ -28,7 +29,7 @@ pub struct Topic {
     pub sizes: Vec<(f64, Listing)>,
     /// For a model: its runs on each chip that has two reports of it or more, by the chip's slug.
     pub chips: Vec<(Arc<str>, Listing)>,
-    /// For a model: its groups, once something has asked for them.
+    /// Its groups, once something has asked for them.
     pub(super) grouped: OnceLock<Grouped>,
 }
 
@@ -36,57 +37,55 @@ pub struct Topic {
 pub struct Topics {
     /// The most reported first.
     all: Vec<Topic>,
-    by_key: HashMap<Box<str>, usize>,
+    by_name: HashMap<Name, usize>,
     by_slug: HashMap<Arc<str>, usize>,
 }
 
 /// A topic whose runs are still being collected.
+#[derive(Default)]
 struct Mentions<'r> {
-    first: &'r Name,
     listing: Listing,
-    /// For each spelling: how many reports use it, and the last of them.
-    spellings: BTreeMap<&'r str, (usize, Option<u32>)>,
+    /// How many reports use each spelling.
+    spellings: BTreeMap<&'r str, usize>,
+    /// Those that the latest report has used.
+    counted: Vec<&'r str>,
 }
 
 impl Topics {
     pub fn new(section: Section, all: &Listing, reports: &[Arc<Report>]) -> Self {
-        let field = Field::ALL.iter().find(|field| field.kind() == Kind::Name(section));
-        let mut places = HashMap::default();
-        let mut found: Vec<Mentions> = Vec::new();
-        for &id in &all.runs {
-            for name in field.map_or(&[][..], |field| id.of(reports).names(*field)) {
-                let place = *places.entry(name.key()).or_insert(found.len());
-                if place == found.len() {
-                    found.push(Mentions {
-                        first: name,
-                        listing: Listing::default(),
-                        spellings: BTreeMap::new(),
-                    });
-                }
-                found[place].add(name, id);
+        let mut found = OrderedMap::<&Name, Mentions>::default();
+        if let Some(field) = Field::ALL.iter().find(|field| field.kind() == Kind::Name(section)) {
+            for &id in &all.runs {
+                id.of(reports)
+                    .names(*field)
+                    .iter()
+                    .for_each(|name| found.entry(name).or_default().add(name, id));
             }
         }
-        found.sort_unstable_by_key(|mentions| (Reverse(mentions.listing.cards.len()), mentions.first.key()));
+        let mut found: Vec<_> = found.into_iter().collect();
+        found.sort_unstable_by_key(|(name, mentions)| (Reverse(mentions.listing.cards.len()), name.key()));
 
-        let by_key =
-            found.iter().enumerate().map(|(place, mentions)| (mentions.first.key().into(), place)).collect();
-        let all: Vec<_> = found.into_iter().map(|mentions| mentions.into_topic(reports)).collect();
+        let by_name = found.iter().enumerate().map(|(place, (name, _))| (Name::clone(name), place)).collect();
+        let all: Vec<_> =
+            found.into_iter().map(|(name, mentions)| mentions.into_topic(name, reports)).collect();
         let by_slug = all.iter().enumerate().map(|(place, topic)| (topic.slug.clone(), place)).collect();
-        Self { all, by_key, by_slug }
+        Self { all, by_name, by_slug }
     }
 
     /// Sorts each model's runs by chip.
     pub(super) fn pair_with(&mut self, chips: &Self, reports: &[Arc<Report>]) {
         self.all.par_iter_mut().filter(|model| model.listing.cards.len() > 1).for_each(|model| {
-            let mut by_chip = BTreeMap::<usize, Listing>::new();
+            let mut by_chip = OrderedMap::<&Name, Listing>::default();
             for &id in &model.listing.runs {
                 id.of(reports)
                     .names(Field::Chip)
                     .iter()
-                    .for_each(|chip| by_chip.entry(chips.by_key[chip.key()]).or_default().push(id));
+                    .for_each(|chip| by_chip.entry(chip).or_default().push(id));
             }
             let shared = by_chip.into_iter().filter(|(_, listing)| listing.cards.len() > 1);
-            model.chips = shared.map(|(place, listing)| (chips.all[place].slug.clone(), listing)).collect();
+            model.chips = shared
+                .filter_map(|(chip, listing)| Some((chips.by_name(chip)?.slug.clone(), listing)))
+                .collect();
             model.chips.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         });
     }
@@ -95,8 +94,8 @@ impl Topics {
         &self.all
     }
 
-    pub fn by_key(&self, key: &str) -> Option<&Topic> {
-        self.by_key.get(key).map(|place| &self.all[*place])
+    pub fn by_name(&self, name: &Name) -> Option<&Topic> {
+        self.by_name.get(name).map(|place| &self.all[*place])
     }
 
     pub fn by_slug(&self, slug: &str) -> Option<&Topic> {
@@ -106,15 +105,20 @@ impl Topics {
 
 impl<'r> Mentions<'r> {
     fn add(&mut self, name: &'r Name, id: RunId) {
+        if self.listing.cards.last().is_none_or(|card| card.report != id.report) {
+            self.counted.clear();
+        }
+        if !self.counted.contains(&name.spelling()) {
+            self.counted.push(name.spelling());
+            *self.spellings.entry(name.spelling()).or_default() += 1;
+        }
         self.listing.push(id);
-        let (reports, last) = self.spellings.entry(name.spelling()).or_default();
-        *reports += usize::from(last.replace(id.report) != Some(id.report));
     }
 
-    fn into_topic(self, reports: &[Arc<Report>]) -> Topic {
-        let entry = self.first.entry().cloned();
+    fn into_topic(self, first: &Name, reports: &[Arc<Report>]) -> Topic {
+        let entry = first.entry().cloned();
         // Of equally common spellings the first wins, which favours capitals over a file name's.
-        let commonest = self.spellings.iter().min_by_key(|(_, (reports, _))| Reverse(reports));
+        let commonest = self.spellings.iter().min_by_key(|(_, reports)| Reverse(*reports));
         let name =
             entry.as_ref().map(|entry| &*entry.name).or(commonest.map(|(name, _)| *name)).unwrap_or_default();
         let slug = Arc::<str>::from(name::slug(name));
@@ -124,8 +128,8 @@ impl<'r> Mentions<'r> {
         other_slugs.sort();
         other_slugs.dedup();
 
-        let one_size = self.first.chip().is_some_and(|chip| chip.only_size().is_some());
-        let has_sizes = self.first.section() == Section::Chips && !one_size;
+        let one_size = first.chip().is_some_and(|chip| chip.only_size().is_some());
+        let has_sizes = first.section() == Section::Chips && !one_size;
         // In a mixed rig, nothing says which chip the memory is of.
         let size = |id: RunId| id.of(reports).name(Field::Chip).and(id.of(reports).memory_size());
         let sizes = if has_sizes { self.listing.by_size(size) } else { Vec::new() };

@@ -3,7 +3,6 @@
 mod header;
 mod row;
 
-use foldhash::HashMap;
 use rayon::prelude::*;
 
 use self::row::{Entry, Reader};
@@ -11,6 +10,7 @@ use super::columns::{Filter, same_heading};
 use super::sheet::{Row, Sheet};
 use super::{Candidate, Options};
 use crate::diagnostic::Problem;
+use crate::ordered::OrderedMap;
 
 pub fn read(sheet: &Sheet, options: &Options, problems: &mut Vec<Problem>) -> Vec<Candidate> {
     let Some(mut targets) = header::targets(sheet, options, problems) else { return Vec::new() };
@@ -40,16 +40,16 @@ pub fn read(sheet: &Sheet, options: &Options, problems: &mut Vec<Problem>) -> Ve
 
     let reader = Reader::new(sheet, &rows, targets, defaults, context);
     let read: Vec<_> = rows.par_iter().map(|row| reader.row(row)).collect();
-    let mut places = HashMap::default();
-    let mut candidates: Vec<Candidate> = Vec::new();
+    let mut candidates = OrderedMap::default();
     for Entry { id, about, run, key, problems: own } in read {
         problems.extend(own);
-        match *places.entry(key).or_insert(candidates.len()) {
-            place if place < candidates.len() => candidates[place].runs.push(run),
-            _ => candidates.push(Candidate { id, about, runs: vec![run], evidence: None }),
-        }
+        candidates
+            .entry(key)
+            .or_insert(Candidate { id, about, runs: Vec::new(), evidence: None })
+            .runs
+            .push(run);
     }
-    candidates
+    candidates.into_values().collect()
 }
 
 /// A row must match one wanted value of each column, and no unwanted one.

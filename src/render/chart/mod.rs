@@ -4,12 +4,12 @@ mod svg;
 
 use std::cmp::Reverse;
 
-use foldhash::HashMap;
 use minijinja::Value;
 
 use super::record::{Record, record};
 use super::wording;
 use crate::diagnostic::clip;
+use crate::ordered::OrderedMap;
 use crate::report::RunId;
 use crate::schema::{Field, Kind, Part, Run};
 use crate::site::Site;
@@ -89,8 +89,7 @@ struct Series {
 /// Runs of one report that differ only along `axis`, the longest series first. A run with a mark
 /// has no place on a line, where the mark could not be seen.
 fn series(site: &Site, runs: &[RunId], axis: Field, rate: Field) -> Vec<Series> {
-    let mut places = HashMap::default();
-    let mut all: Vec<Series> = Vec::new();
+    let mut all = OrderedMap::default();
     for &id in runs {
         let run = site.run(id);
         // One request's total is its own rate.
@@ -102,14 +101,10 @@ fn series(site: &Site, runs: &[RunId], axis: Field, rate: Field) -> Vec<Series> 
         else {
             continue;
         };
-        let place = *places
-            .entry((id.report, run.fingerprint(|field| tells_apart(field, axis, rate))))
-            .or_insert(all.len());
-        if place == all.len() {
-            all.push(Series { first: id, points: Vec::new() });
-        }
-        all[place].points.push((x, y.value));
+        let setup = (id.report, run.fingerprint(|field| tells_apart(field, axis, rate)));
+        all.entry(setup).or_insert(Series { first: id, points: Vec::new() }).points.push((x, y.value));
     }
+    let mut all: Vec<_> = all.into_values().collect();
     all.retain(|series| series.points.iter().any(|(x, _)| *x != series.points[0].0));
     all.sort_by_key(|series| Reverse(series.points.len()));
     all.iter_mut().take(SERIES).for_each(|series| series.points.sort_by(|a, b| a.0.total_cmp(&b.0)));

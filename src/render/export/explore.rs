@@ -4,13 +4,13 @@
 use std::borrow::Cow;
 use std::hash::Hash;
 
-use foldhash::HashMap;
 use serde::Serialize;
 
 use super::Number;
 use crate::catalog::Name;
 use crate::diagnostic::clip;
 use crate::name;
+use crate::ordered::OrderedMap;
 use crate::render::{groups, wording};
 use crate::report::RunId;
 use crate::report::grouping::{self, Conditions, GroupKey};
@@ -120,15 +120,15 @@ fn column<K: Hash + Eq, T>(
     key: impl Fn(RunId) -> K,
     value: impl Fn(RunId) -> T,
 ) -> Column<T> {
-    let (mut places, mut values) = (HashMap::default(), Vec::new());
-    let mut code = |id: RunId| {
-        *places.entry(key(id)).or_insert_with(|| {
-            values.push(value(id));
-            values.len() as u32 - 1
-        })
+    let mut values = OrderedMap::default();
+    let code = |&id: &RunId| {
+        let entry = values.entry(key(id));
+        let code = entry.index() as u32;
+        entry.or_insert_with(|| value(id));
+        code
     };
-    let codes = runs.iter().map(|id| code(*id)).collect();
-    Column { values, codes }
+    let codes = runs.iter().map(code).collect();
+    Column { values: values.into_values().collect(), codes }
 }
 
 fn named<'s>(site: &'s Site, run: &'s Run, field: Field) -> Named<'s> {

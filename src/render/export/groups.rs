@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::Number;
-use crate::analysis::{self, Group};
+use crate::analysis::Group;
 use crate::catalog::{Name, Section};
 use crate::diagnostic::clip;
 use crate::render::{groups as words, wording};
@@ -48,8 +48,7 @@ impl Serialize for Open<'_> {
             _ => {}
         }
         for field in [Field::Model, Field::Quant, Field::Format, Field::Runtime, Field::Backend] {
-            if let Some(name) =
-                run.name(field).or_else(|| grouping::usual_backend(run).filter(|_| field == Field::Backend))
+            if let Some(name) = if field == Field::Backend { grouping::backend(run) } else { run.name(field) }
             {
                 map.serialize_entry(field.key(), site.spelling(name))?;
             }
@@ -96,7 +95,7 @@ struct Comparable<'s>(
 
 /// A chip's groups that could match another chip's, or another runtime's.
 pub fn comparable(site: &Site, chip: &Topic) -> Vec<u8> {
-    let groups = analysis::groups(&chip.listing.runs, &site.reports);
+    let groups = &site.grouped(chip).groups;
     super::json(groups.iter().filter(|group| group.confinement.is_none()).map(|group| {
         let run = site.run(group.first());
         let show = |field| wording::show(site, run, field).unwrap_or_default();
@@ -105,10 +104,7 @@ pub fn comparable(site: &Site, chip: &Topic) -> Vec<u8> {
             .name(Field::Quant)
             .and_then(Name::nominal_width)
             .map_or_else(|| show(Field::Quant).into(), |bits| format!("{bits}-bit"));
-        let backend = run
-            .name(Field::Backend)
-            .or_else(|| grouping::usual_backend(run))
-            .map_or("", |backend| site.spelling(backend));
+        let backend = grouping::backend(run).map_or("", |backend| site.spelling(backend));
         let versions = words::versions(site, group)
             .into_iter()
             .take(3)

@@ -1,12 +1,15 @@
 //! The page of one report. What all of its runs share is its setup; what differs goes in a table.
 
+use std::sync::Arc;
+
 use minijinja::Value;
 
-use super::groups::{self, Standing};
-use super::record::{Record, record};
-use super::run::{RunView, topic_link};
-use super::{Renderer, View, chart, wording};
+use super::View;
 use crate::diagnostic::clip;
+use crate::render::groups::{self, Standing};
+use crate::render::record::{Record, record};
+use crate::render::run::{RunView, topic_link};
+use crate::render::{Renderer, chart, wording};
 use crate::report::RunId;
 use crate::report::plausibility::PhysicalLimit;
 use crate::route::{Facet, List};
@@ -43,57 +46,51 @@ const WORTH_STATING: [Field; 16] = {
 const REMARKS: [Field; 6] =
     [Field::Settings, Field::Command, Field::ModelUrl, Field::ModelRevision, Field::Workload, Field::Note];
 
-impl Renderer {
-    pub(super) fn report(&self, headline: RunId) -> View {
-        let site = &*self.site;
-        let report = site.report_of(headline);
-        let runs = &report.runs;
-        let ids: Vec<_> = (0..runs.len() as u32).map(|run| RunId { run, ..headline }).collect();
-        let stated = Field::ALL.iter().copied().filter(|field| runs.iter().any(|run| run.has(*field)));
-        let (shared, differing): (Vec<_>, Vec<_>) = stated.partition(|field| {
-            field.kind() != Kind::Rate && runs.iter().all(|run| run.get(*field) == runs[0].get(*field))
-        });
-        let absent =
-            WORTH_STATING.into_iter().filter(|field| !shared.contains(field) && !differing.contains(field));
-        let sources = report.about.links(Field::Sources).iter();
+pub fn view(renderer: &Renderer, headline: RunId) -> View {
+    let site = &renderer.site;
+    let report = site.report_of(headline);
+    let runs = &report.runs;
+    let ids: Vec<_> = (0..runs.len() as u32).map(|run| RunId { run, ..headline }).collect();
+    let stated = Field::ALL.iter().copied().filter(|field| runs.iter().any(|run| run.has(*field)));
+    let (shared, differing): (Vec<_>, Vec<_>) = stated.partition(|field| {
+        field.kind() != Kind::Rate && runs.iter().all(|run| run.get(*field) == runs[0].get(*field))
+    });
+    let absent =
+        WORTH_STATING.into_iter().filter(|field| !shared.contains(field) && !differing.contains(field));
+    let sources = report.about.links(Field::Sources).iter();
 
-        let variables = record! {
-            report: about(site, headline),
-            run: RunView::whole(&self.site, headline),
-            runs: ids.iter().map(|id| RunView::whole(&self.site, *id)).collect::<Value>(),
-            standing: standing(site, headline),
-            table: (runs.len() > 1).then(|| table(site, &ids, &differing)),
-            charts: chart::of_report(site, &ids),
-            samples: samples(runs),
-            setup: setup(site, &runs[0], &shared),
-            not_stated: absent.map(wording::in_sentence).collect::<Value>(),
-            body: self.prose(&report.document, report.document.body()),
-            sources: sources.map(|link| record! { url: &link.url, title: link.title.as_ref() }).collect::<Value>(),
-            similar: self.similar(headline),
-            edit_url: site.config.edit_url(&report.document.source.path),
-        };
-        let (title, description) = (wording::title(site, report), wording::summary(site, report));
-        View { template: "report.html", title, description, variables }
-    }
+    let variables = record! {
+        report: about(site, headline),
+        run: RunView::whole(site, headline),
+        runs: ids.iter().map(|id| RunView::whole(site, *id)).collect::<Value>(),
+        standing: standing(site, headline),
+        table: (runs.len() > 1).then(|| table(site, &ids, &differing)),
+        charts: chart::of_report(site, &ids),
+        samples: samples(runs),
+        setup: setup(site, &runs[0], &shared),
+        not_stated: absent.map(wording::in_sentence).collect::<Value>(),
+        body: renderer.prose(&report.document, report.document.body()),
+        sources: sources.map(|link| record! { url: &link.url, title: link.title.as_ref() }).collect::<Value>(),
+        similar: similar(site, headline),
+        edit_url: site.config.edit_url(&report.document.source.path),
+    };
+    let (title, description) = (wording::title(site, report), wording::summary(site, report));
+    View { template: "report.html", title, description, variables }
+}
 
-    /// The newest other reports of the same model, or else of the same chip.
-    fn similar(&self, headline: RunId) -> Value {
-        let site = &*self.site;
-        let run = site.run(headline);
-        let topics = [Field::Model, Field::Chip].into_iter().filter_map(|field| site.topic(run.name(field)?));
-        let mut found: Vec<RunId> = Vec::new();
-        for &card in topics.flat_map(|topic| topic.listing.cards.iter().take(2 * SIMILAR_REPORTS)) {
-            if found.len() < SIMILAR_REPORTS
-                && found.iter().chain([&headline]).all(|other| other.report != card.report)
-            {
-                found.push(card);
-            }
+/// The newest other reports of the same model, or else of the same chip.
+fn similar(site: &Arc<Site>, headline: RunId) -> Value {
+    let run = site.run(headline);
+    let topics = [Field::Model, Field::Chip].into_iter().filter_map(|field| site.topic(run.name(field)?));
+    let mut found: Vec<RunId> = Vec::new();
+    for &card in topics.flat_map(|topic| topic.listing.cards.iter().take(2 * SIMILAR_REPORTS)) {
+        if found.len() < SIMILAR_REPORTS
+            && found.iter().chain([&headline]).all(|other| other.report != card.report)
+        {
+            found.push(card);
         }
-        found
-            .into_iter()
-            .map(|id| record! { url: site.report_link(id), run: RunView::brief(&self.site, id) })
-            .collect()
     }
+    found.into_iter().map(|id| record! { url: site.report_link(id), run: RunView::brief(site, id) }).collect()
 }
 
 /// The `report` variable.
