@@ -94,15 +94,20 @@ struct Excerpt {
 }
 
 impl Excerpt {
-    fn new(line: &str, marked: Span) -> Self {
-        let line = private::mask_tokens(line);
-        let (before, rest) = line.split_at(line.floor_char_boundary(marked.start));
+    /// Looks no further from the span's start than a long token reaches: a line can be a whole file.
+    fn new(text: &str, span: Span) -> Self {
+        const BYTES_LOOKED_AT: usize = 4096;
+        let from = text.floor_char_boundary(span.start.saturating_sub(BYTES_LOOKED_AT));
+        let near = &text[from..text.floor_char_boundary(span.start + BYTES_LOOKED_AT)];
+        let line = source::line_at(near, span.start - from);
+        let (masked, start) = (private::mask_tokens(line), span.start - Span::of(line, text).start);
+        let (before, rest) = masked.split_at(masked.floor_char_boundary(start));
         let hidden = before.chars().count().saturating_sub(EXCERPT_REACH);
         let mut text = String::from(if hidden > 0 { "…" } else { "" });
         text += &printable(&before.chars().skip(hidden).collect::<String>());
 
         let rest = clip(rest, EXCERPT_REACH);
-        let (inside, after) = rest.split_at(rest.floor_char_boundary(marked.end - marked.start));
+        let (inside, after) = rest.split_at(rest.floor_char_boundary(span.end.saturating_sub(span.start)));
         let start = text.len();
         text += &printable(inside);
         let marked = Span::from(start..text.len());
@@ -154,19 +159,20 @@ pub fn locate(source: &Source, mut problems: Vec<Problem>, limit: usize) -> Vec<
     problems.sort();
 
     let text = &source.text;
-    let (mut line, mut counted_to) = (1, 0);
+    let (mut line, mut column, mut counted_to) = (1, 1, 0);
     let mut diagnostics = Vec::with_capacity(problems.len());
     for problem in problems {
         let start = text.floor_char_boundary(problem.span.start);
-        line += text[counted_to..start].matches('\n').count();
-        counted_to = start;
-        let line_text = source::line_at(text, start);
-        let line_start = Span::of(line_text, text).start;
-        let marked = Span::from(start - line_start..problem.span.end.max(start) - line_start);
+        let passed = &text[std::mem::replace(&mut counted_to, start)..start];
+        line += passed.matches('\n').count();
+        column = match passed.rsplit_once('\n') {
+            Some((_, on_line)) => 1 + on_line.chars().count(),
+            None => column + passed.chars().count(),
+        };
         diagnostics.push(Diagnostic {
             line,
-            column: text[line_start..start].chars().count() + 1,
-            excerpt: Some(Box::new(Excerpt::new(line_text, marked))),
+            column,
+            excerpt: Some(Box::new(Excerpt::new(text, Span { start, ..problem.span }))),
             ..problem.in_file(source.path.clone())
         });
     }

@@ -39,5 +39,7 @@ mod review;
 mod serve;
 
 mod cli;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 
 pub use cli::main;

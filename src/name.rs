@@ -60,6 +60,11 @@ pub fn composed(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { Cow::Owned(text.nfc().collect()) }
 }
 
+/// A file's name as the least discerning disk sees it.
+pub fn folded(file: &str) -> String {
+    composed(file).to_lowercase()
+}
+
 /// Whether two keys differ by one letter only, in a name long enough for that to be a slip.
 pub fn is_slip(key: &str, known: &str) -> bool {
     fn numbers(key: &str) -> impl Iterator<Item = &str> {

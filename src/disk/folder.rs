@@ -11,10 +11,10 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use crate::config;
 use crate::project::{Input, Project, ROOTS, Role, is_ignored};
 use crate::render::Output;
 use crate::route::Base;
+use crate::{config, name};
 
 /// Each file's path, whether it is a plain file, its size and when it was changed.
 pub type Stamps = BTreeSet<(Arc<str>, (bool, u64, Option<SystemTime>))>;
@@ -59,6 +59,9 @@ impl SiteFolder {
 
     /// Every file of the site at or below `path`.
     pub fn read(&self, path: &str) -> Vec<(Arc<str>, Input)> {
+        if self.is_spelled_otherwise(path) {
+            return Vec::new();
+        }
         let entries: Vec<_> = self.walk(path).collect();
         let read = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
             Ok(entry) if entry.file_type().is_dir() => None,
@@ -77,6 +80,15 @@ impl SiteFolder {
             }
         };
         entries.into_par_iter().filter_map(read).collect()
+    }
+
+    /// After a rename that changes only case, some disks still answer to the old name.
+    fn is_spelled_otherwise(&self, path: &str) -> bool {
+        let on_disk = fs::canonicalize(self.root.join(path)).ok().and_then(|real| self.relative(&real));
+        let below_root = |path: &'_ str| path.split_once('/').map(|(_, rest)| rest.to_owned());
+        on_disk.is_some_and(|real| {
+            below_root(&real) != below_root(path) && name::folded(&real) == name::folded(path)
+        })
     }
 
     fn walk(&self, path: &str) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir::Error>> {

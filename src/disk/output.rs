@@ -119,7 +119,8 @@ fn resolve(path: &Path, site: &SiteFolder) -> Result<PathBuf> {
         !site.root().starts_with(&real),
         "{shown} holds the site's sources: choose another folder with --out"
     );
-    let is_source = ROOTS.iter().chain(&[".git"]).any(|source| real.starts_with(site.root().join(source)));
+    let top = real.strip_prefix(site.root()).ok().and_then(|inside| inside.iter().next()).unwrap_or_default();
+    let is_source = ROOTS.iter().chain(&[".git"]).any(|source| top.eq_ignore_ascii_case(source));
     ensure!(!is_source, "{shown} lies among the site's sources: choose another folder with --out");
     Ok(real)
 }

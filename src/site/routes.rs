@@ -9,7 +9,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::{Site, Topic};
 use crate::diagnostic::{Diagnostic, Problem, quote};
-use crate::name;
+use crate::name::folded;
 use crate::route::{self, Export, Facet, List, Route};
 
 /// The most URLs that the sitemap protocol allows in one file.
@@ -66,11 +66,6 @@ impl Routes {
         }
         Self { all, places }
     }
-}
-
-/// A file's name as the least discerning disk sees it.
-fn folded(file: &str) -> String {
-    name::composed(file).to_lowercase()
 }
 
 fn lists(site: &Site, routes: &mut Vec<Route>) {
