@@ -8,13 +8,13 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 use crate::support::{Site, assert_contains, assert_lacks, report};
 
 /// Commits the site to `main`, and goes on to a branch.
-fn branch_off(site: &Site) -> &Site {
+pub fn branch_off(site: &Site) -> &Site {
     site.git_init().commit().git(&["switch", "--create", "topic"]);
     site
 }
 
 #[track_caller]
-fn diff(site: &Site) -> String {
+pub fn diff(site: &Site) -> String {
     site.run(&["diff"]).exits(0).stdout
 }
 

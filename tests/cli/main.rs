@@ -17,6 +17,7 @@ mod docs;
 mod exports;
 mod feeds;
 mod files;
+mod groups;
 mod import;
 mod init;
 mod limits;

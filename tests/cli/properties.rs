@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::support::{Site, assert_none, assert_reads, report};
 
-fn cases<S: Strategy>(count: usize, strategy: S) -> Vec<S::Value> {
+pub fn cases<S: Strategy>(count: usize, strategy: S) -> Vec<S::Value> {
     let mut runner = TestRunner::deterministic();
     (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
 }

@@ -71,6 +71,11 @@ impl Public {
         self.runs().into_iter().filter(|run| run["report"] == report).collect()
     }
 
+    /// The items of `groups.json`.
+    pub fn groups(&self) -> Vec<Value> {
+        serde_json::from_str(&self.text("/data/groups.json")).unwrap()
+    }
+
     /// The rows of `runs.csv`, by column.
     pub fn csv(&self) -> Vec<BTreeMap<String, String>> {
         csv::Reader::from_path(self.path("/data/runs.csv"))
