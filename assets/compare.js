@@ -9,6 +9,8 @@ import { byBand, counted, naturally, reportLink, showRate } from "./format.js";
 /** @typedef {import("./compare-match.js").Match} Match */
 
 const MATCHES_A_BAND = 300;
+/** How many of the most reported chips or runtimes are tried for a first comparison that has a match. */
+const CANDIDATES = 8;
 
 const form = byId("compare_form", HTMLFormElement);
 const [mode, host, rate, band] = ["mode", "host", "rate", "band"].map((name) =>
@@ -24,6 +26,8 @@ const chips = [...host.options];
 const loaded = new Map();
 /** Only the newest of overlapping updates may show its result. */
 let newest = 0;
+/** @type {string[]} What the pickers held before the latest change. */
+let previous = [];
 
 /**
  * @param {string} slug
@@ -36,57 +40,81 @@ async function chipSide(slug) {
   return { name, groups };
 }
 
+/** @typedef {{ options: [string, string][], side: (value: string) => Side | Promise<Side> }} Offer */
+
+/** @type {Offer} */
+const chipOffer = { options: chips.map(({ value, text }) => [value, text]), side: chipSide };
+
 /**
- * Offers `options` on each side. Where fewer than two are wanted, the first ones stand in.
- * @param {[string, string][]} options
- * @param {string[]} wanted
- * @param {boolean} fillUp
+ * @param {string} slug
+ * @returns {Promise<Offer>}
  */
-function pick(options, wanted, fillUp) {
-  const values = options.map(([value]) => value);
-  const known = wanted.filter((value) => values.includes(value));
-  const chosen = [...new Set(fillUp && new Set(known).size < 2 ? [...known, ...values] : known)].slice(
-    0,
-    fillUp ? Math.max(known.length, 2) : 4,
-  );
-  const sorted = options.toSorted((a, b) => naturally(a[1], b[1]));
-  pickers.forEach((picker, place) => setOptions(picker, [["", "None"], ...sorted], chosen[place] ?? ""));
-  return chosen.slice(0, pickers.length);
+async function runtimeOffer(slug) {
+  const { groups } = await chipSide(slug);
+  return {
+    options: [...new Set(groups.map(runtimeOf))].map((name) => [name, name]),
+    side: (name) => ({ name, groups: groups.filter((group) => runtimeOf(group) === name) }),
+  };
 }
 
 /**
- * @param {{ sides: string[], rate: string, band: string, fillUp: boolean }} wanted
+ * The first two on offer that have something to compare. If `first` is given, it is one of them.
+ * @param {Offer} offer
+ * @param {string} [first]
+ */
+async function matchingPair({ options, side }, first) {
+  const values = options.slice(0, CANDIDATES).map(([value]) => value);
+  for (const one of first ? [first] : values) {
+    for (const other of values.filter((value) => value !== one)) {
+      const sides = await Promise.all([side(one), side(other)]);
+      if ([...rate.options].some((_, place) => matches(sides, place).length)) return [one, other];
+    }
+  }
+}
+
+/**
+ * Those of `wanted` that are on offer. With `fillUp`, others join them to make two.
+ * @param {Offer} offer
+ * @param {string[]} wanted
+ * @param {boolean} fillUp
+ */
+async function choose(offer, wanted, fillUp) {
+  const values = offer.options.map(([value]) => value);
+  const known = [...new Set(wanted)].filter((value) => values.includes(value)).slice(0, pickers.length);
+  if (!fillUp || known.length > 1) return known;
+  return (await matchingPair(offer, known[0])) ?? [...new Set([...known, ...values])].slice(0, 2);
+}
+
+/** The most reported chip on which two runtimes can be compared. */
+async function likeliestHost() {
+  for (const { value } of chips.slice(0, CANDIDATES)) {
+    if (await matchingPair(await runtimeOffer(value))) return value;
+  }
+  return chips[0]?.value ?? "";
+}
+
+/**
+ * @param {{ host: string, sides: string[], rate: string, band: string, fillUp: boolean }} wanted
  */
 async function update(wanted) {
   const turn = ++newest;
   const ofRuntimes = mode.value === "runtime";
   /** @type {HTMLElement} */ (host.parentElement).hidden = !ofRuntimes;
-  /** @type {Side[]} */
-  let sides;
-  /** @type {string[]} */
-  let chosen;
-  if (ofRuntimes) {
-    const { groups } = await chipSide(host.value);
-    if (turn !== newest) return;
-    chosen = pick(
-      [...new Set(groups.map(runtimeOf))].map((name) => [name, name]),
-      wanted.sides,
-      wanted.fillUp,
-    );
-    sides = chosen.map((name) => ({ name, groups: groups.filter((group) => runtimeOf(group) === name) }));
-  } else {
-    chosen = pick(
-      chips.map(({ value, text }) => [value, text]),
-      wanted.sides,
-      wanted.fillUp,
-    );
-    sides = await Promise.all(chosen.map(chipSide));
-    if (turn !== newest) return;
-  }
+  const on = ofRuntimes ? wanted.host || (await likeliestHost()) : "";
+  const offer = ofRuntimes ? await runtimeOffer(on) : chipOffer;
+  const chosen = await choose(offer, wanted.sides, wanted.fillUp);
+  const sides = await Promise.all(chosen.map(offer.side));
+  if (turn !== newest) return;
+
+  if (ofRuntimes) host.value = on;
+  const sorted = offer.options.toSorted((a, b) => naturally(a[1], b[1]));
+  pickers.forEach((picker, place) => setOptions(picker, [["", "None"], ...sorted], chosen[place] ?? ""));
+  previous = chosen;
 
   const byRate = [...rate.options].map((option, place) => {
     const found = matches(sides, place);
     option.text = `${option.dataset.name} (${found.length})`;
+    option.disabled = !found.length;
     return found;
   });
   const asked = [...rate.options].findIndex(
@@ -108,7 +136,7 @@ async function update(wanted) {
   );
 
   remember([
-    ["on", ofRuntimes ? host.value : ""],
+    ["on", on],
     ...chosen.map((side) => [mode.value, side]),
     ["rate", rate.value],
     ["band", band.value],
@@ -226,16 +254,23 @@ form.addEventListener("change", ({ target }) => {
   // Runtimes are compared on the chip that was first.
   if (target === mode && mode.value === "runtime" && pickers[0].value) host.value = pickers[0].value;
   const sides = target === mode ? [host.value] : pickers.map(({ value }) => value);
-  refresh({ sides, rate: rate.value, band: band.value, fillUp: target === mode || target === host });
+  // To choose what another picker holds is to swap the two.
+  const changed = pickers.findIndex((picker) => picker === target);
+  const twin = sides.findIndex((side, place) => side && place !== changed && side === sides[changed]);
+  if (twin >= 0) sides[twin] = previous[changed] ?? "";
+  refresh({
+    host: host.value,
+    sides,
+    rate: rate.value,
+    band: band.value,
+    fillUp: target === mode || target === host,
+  });
 });
 
 const given = new URLSearchParams(location.search);
 mode.value = given.has("on") ? "runtime" : "chip";
-host.selectedIndex = Math.max(
-  chips.findIndex(({ value }) => value === given.get("on")),
-  0,
-);
 refresh({
+  host: chips.find(({ value }) => value === given.get("on"))?.value ?? "",
   sides: given.getAll(mode.value),
   rate: given.get("rate") ?? "",
   band: given.get("band") ?? "",

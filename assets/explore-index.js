@@ -26,6 +26,11 @@ const SIZES = [
   [Infinity, "over 100B"],
 ];
 
+const DEVICES = /(?:^|\s)(\d+) ?[x×]\s/i;
+const MEMORY = /(?:^|\s)(\d+(?:\.\d+)?) ?gi?b\b/i;
+/** A hub id's owner and a file's ending are no part of any name. */
+const PACKAGING = /\S*\/(?=\S{3})|(?<=\S)[-.]gguf\b/gi;
+
 /**
  * @template T
  * @param {Column<T>} column
@@ -46,8 +51,18 @@ function filter(column, choicesOf, order = naturally) {
   const answers = column.values.map((value) =>
     choicesOf(value).filter((choice) => typeof choice === "string"),
   );
+  const choices = [...new Set(answers.flat())].sort(order);
   return {
-    choices: [...new Set(answers.flat())].sort(order),
+    choices,
+    /**
+     * The choice that an address means, which may spell it as the site no longer does.
+     * @param {string} given
+     */
+    resolve(given) {
+      if (choices.includes(given)) return given;
+      const wanted = key(words(given));
+      return choices.find((choice) => key(words(choice)) === wanted) ?? given;
+    },
     /** @type {(choice: string) => Test} */
     test: (choice) => ({ codes: column.codes, passes: answers.map((own) => own.includes(choice)) }),
   };
@@ -111,6 +126,27 @@ function key(phrase) {
 }
 
 /**
+ * What a query asks for beside a chip's name, as in `2x RTX 3090` or `M2 Ultra 128GB`.
+ * @param {Index} index
+ * @param {string} query
+ * @returns {Test[][]}
+ */
+function hardware({ circumstances, memory }, query) {
+  const devices = Number(DEVICES.exec(query)?.[1] ?? 1);
+  const size = Number(MEMORY.exec(query)?.[1]);
+  const clauses = [];
+  if (devices > 1) {
+    const passes = circumstances.values.map(({ departures }) => departures.includes(`${devices} devices`));
+    clauses.push([{ codes: circumstances.codes, passes }]);
+  }
+  if (size) {
+    const passes = memory.values.map((total) => total === size || total === size * devices);
+    clauses.push([{ codes: memory.codes, passes }]);
+  }
+  return clauses;
+}
+
+/**
  * Makes the search: each longest stretch of a query that occurs in a name must occur in the run.
  * @param {Index} index
  * @returns {(query: string) => Test[][]}
@@ -119,20 +155,23 @@ export function searcher(index) {
   const names = [index.chip, index.model, index.runtime, index.quant, index.format];
   const columns = names.map(({ values, codes }) => ({
     codes,
-    texts: values.map(({ keys }) => keys.join(" ")),
+    texts: values.map(({ keys, vendor }) => [...keys, key(words(vendor ?? ""))].join(" ")),
   }));
   columns.push({ codes: index.author.codes, texts: index.author.values.map((author) => key(words(author))) });
   const reports = { codes: index.report.codes, texts: index.report.values };
   /** @type {(part: string, among: typeof columns) => Test[]} */
-  const tests = (part, among) =>
-    among
-      .map(({ codes, texts }) => ({ codes, passes: texts.map((text) => text.includes(part)) }))
+  const tests = (part, among) => {
+    // `7B` is no part of `27B` or `1.7B`. A dot is the only character of a key that a pattern takes amiss.
+    const pattern = new RegExp((/^\d/.test(part) ? "(?<![\\d.])" : "") + part.replaceAll(".", "\\."));
+    return among
+      .map(({ codes, texts }) => ({ codes, passes: texts.map((text) => pattern.test(text)) }))
       .filter(({ passes }) => passes.includes(true));
+  };
 
   return (query) => {
-    // A hub id's owner is no part of any name.
-    const left = words(query.replace(/\S*\/(?=\S{3})/g, "")).slice(0, 16);
-    const clauses = [];
+    const clauses = hardware(index, query);
+    const named = query.replace(DEVICES, " ").replace(MEMORY, " ").replace(PACKAGING, "");
+    const left = words(named).slice(0, 16);
     while (left.length) {
       let length = left.length;
       while (length > 1 && !tests(key(left.slice(0, length)), columns).length) length--;

@@ -42,8 +42,9 @@ function figure(key) {
 
 function fillForm() {
   /** @type {HTMLInputElement} */ (form.elements.namedItem("q")).value = state.get("q") ?? "";
-  for (const [name, { choices }] of Object.entries(data.filters)) {
-    const chosen = state.get(name) ?? "";
+  for (const [name, { choices, resolve }] of Object.entries(data.filters)) {
+    const chosen = state.get(name) ? resolve(state.get(name) ?? "") : "";
+    if (chosen) state.set(name, chosen);
     const offered = [...new Set([...choices.slice(0, CHOICES), chosen])].filter(Boolean);
     /** @type {[string, string][]} */
     const options = offered.map((choice) => [choice, name === "memory" ? `${choice} GB` : choice]);
@@ -68,6 +69,9 @@ function update() {
   const clauses = chosen.map(([name, { test }]) => [test(state.get(name) ?? "")]);
   selection = select(sorted, [...clauses, ...data.search(state.get("q") ?? "")]);
 
+  // On a phone the filters stay folded, so that the results are in view.
+  const labels = chosen.map(([name]) => byId(`filter_${name}`, HTMLSelectElement).selectedOptions[0].text);
+  byId("explore_chosen", HTMLElement).textContent = labels.join(" · ");
   status.replaceChildren(counted(selection.length, "run") + progress);
   if (!selection.length && !progress) {
     status.append(". Loosen the search, or ", element("a", { href: `${root}submit/` }, "add a result"), ".");
@@ -135,11 +139,13 @@ function row(run, columns) {
 
 function showPlot() {
   const [generation, prefill] = ["generation", "prefill"].map((key) => figure(key)?.[2] ?? []);
+  const withBoth = selection.filter((run) => generation[run] && prefill[run]);
   // A dot cannot show that its run is historical or a peak.
-  const drawn = selection.filter(
-    (run) => generation[run] && prefill[run] && !at(data.index.circumstances, run).mark,
-  );
-  byId("plot_note", HTMLElement).textContent = `${counted(drawn.length, "run")} with both, and no mark`;
+  const drawn = withBoth.filter((run) => !at(data.index.circumstances, run).mark);
+  const marked = withBoth.length - drawn.length;
+  byId("plot_note", HTMLElement).textContent =
+    `${counted(drawn.length, "run")} with both rates` +
+    (marked ? `; ${counted(marked, "marked run")} left out` : "");
   plot(byId("explore_plot", SVGSVGElement), drawn, generation, prefill);
 }
 
@@ -160,8 +166,7 @@ download.addEventListener("click", () => {
   offerDownload(download, "runs.csv", csv, "text/csv");
 });
 
-const isFiltered = Object.keys(data.filters).some((name) => state.get(name));
-byId("explore_filters", HTMLDetailsElement).open = isFiltered || matchMedia("(min-width: 58rem)").matches;
+byId("explore_filters", HTMLDetailsElement).open = matchMedia("(min-width: 58rem)").matches;
 fillForm();
 update();
 // Half a selection must not pass for the whole.
