@@ -81,11 +81,24 @@ const PAGES = {
     "models/qwen3.8-27b/",
     "runtimes/",
     "runtimes/llama.cpp/",
+    "models/gpt-oss-20b/gb10/",
+    "memory/",
+    "memory/128gb/",
+    "explore/",
+    "compare/",
     "reading-the-figures/",
     "404.html",
   ],
-  awkward: ["", "reports/page/2/", "reports/long/", "models/", `chips/${LONG.toLowerCase()}/`],
-  empty: [""],
+  awkward: [
+    "",
+    "reports/page/2/",
+    "reports/long/",
+    "models/",
+    "explore/",
+    "compare/",
+    `chips/${LONG.toLowerCase()}/`,
+  ],
+  empty: ["", "explore/", "compare/", "compare/?on"],
 };
 
 for (const [name, paths] of Object.entries(PAGES)) {
@@ -93,7 +106,7 @@ for (const [name, paths] of Object.entries(PAGES)) {
     test(`/${path.slice(0, 60)} of the ${name} site is sound`, async (t) => {
       const { page, problems } = await open(browser, sites[name]);
       t.after(() => page.close());
-      assert.equal((await page.goto(sites[name].url + path)).status(), 200);
+      assert.equal((await page.goto(sites[name].url + path, { waitUntil: "networkidle" })).status(), 200);
       for (const colorScheme of ["light", "dark"]) {
         for (const width of [360, 1280]) {
           await page.emulateMedia({ colorScheme });

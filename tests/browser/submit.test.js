@@ -143,7 +143,7 @@ test("without a repository, the file is offered to copy or download", async (t) 
 test("a chip's page fills in the form, and shows what it filled in", async (t) => {
   const page = await openForm(t);
   await page.goto(`${site.url}chips/m2-ultra/`);
-  await page.getByRole("link", { name: "Add a result for M2 Ultra" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Add a result" }).click();
   await page.locator("#file_text", { hasText: "chip: M2 Ultra" }).waitFor();
   assert.equal(await page.getAttribute("#options_model option >> nth=0", "value"), "Example 7B");
   await page.goto(`${page.url()}&memory=192%20GB`);

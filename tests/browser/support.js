@@ -1,5 +1,6 @@
 // Builds a site, serves it as GitHub Pages would, and opens it in Chromium.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
@@ -13,7 +14,7 @@ import { chromium } from "playwright-core";
 
 const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 const BASE_PATH = "/speed/";
-const TYPES = {
+export const TYPES = {
   ".css": "text/css",
   ".csv": "text/csv",
   ".html": "text/html; charset=utf-8",
@@ -123,6 +124,40 @@ export async function violations(page) {
   const options = { preload: false, resultTypes: ["violations"] };
   const found = await page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
   return found.flatMap(({ id, help, nodes }) => nodes.map(({ target }) => `${id}: ${help}: ${target}`));
+}
+
+/** What is wrong with the page as it stands, in either colour scheme. */
+export async function faults(page) {
+  const found = (await overflow(page)) ? ["the page scrolls sideways"] : [];
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    found.push(...(await violations(page)));
+  }
+  return found.map((fault) => `${page.url()}: ${fault}`);
+}
+
+/** Opens `address` on a phone. The test `t` fails if the page has had any problem by its end. */
+export async function visit(t, browser, site, address) {
+  const { page, problems } = await open(browser, site, { viewport: { width: 390, height: 844 } });
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(problems, []);
+  });
+  await page.goto(site.url + address);
+  return page;
+}
+
+/** The files of a site with a report for each object of fields, whose ids are `r00`, `r01` and so on. */
+export function reports(all) {
+  const usual = { chip: "M2 Ultra", model: "Example 7B", quant: "Q4_K_M", runtime: "llama.cpp" };
+  const line = ([key, value]) => `${key}: ${JSON.stringify(value)}\n`;
+  const file = (fields, place) => [
+    `content/r${String(place).padStart(2, "0")}.md`,
+    `---\n${Object.entries({ ...usual, ...fields })
+      .map(line)
+      .join("")}---\n`,
+  ];
+  return Object.fromEntries(all.map(file));
 }
 
 /** How many pixels the page as a whole scrolls sideways. */
