@@ -185,16 +185,17 @@ export function searcher(index) {
 
 /**
  * The runs that pass one test of every clause, in the given order.
- * @param {Iterable<number>} order
+ * @param {number[]} order All runs.
  * @param {Test[][]} clauses
  */
 export function select(order, clauses) {
-  const runs = [];
-  next: for (const run of order) {
-    for (const clause of clauses) {
-      if (!clause.some(({ codes, passes }) => passes[codes[run]])) continue next;
+  let runs = order;
+  for (const clause of clauses) {
+    const passed = new Uint8Array(order.length);
+    for (const { codes, passes } of clause) {
+      for (let run = 0; run < passed.length; run++) if (passes[codes[run]]) passed[run] = 1;
     }
-    runs.push(run);
+    runs = runs.filter((run) => passed[run]);
   }
   return runs;
 }
@@ -206,12 +207,26 @@ export function select(order, clauses) {
  * @param {boolean} ascending
  */
 export function order(index, figure, ascending) {
-  const runs = Uint32Array.from(index.report.codes.keys());
+  const runs = index.report.codes.map((_, run) => run);
   if (!figure) return runs;
-  const ranks = Float64Array.from(figure[2], (value) =>
-    value ? (ascending ? value : -value) : Number.MAX_VALUE,
-  );
-  return runs.sort((a, b) => ranks[a] - ranks[b] || a - b);
+  // A counting sort, since only the distinct values need ordering, and that takes no callback.
+  const values = figure[2];
+  /** @type {Map<number, number>} For each value: how many runs have it, then where the next of them goes. */
+  const places = new Map();
+  values.forEach((value) => places.set(value, (places.get(value) ?? 0) + 1));
+  const stated = new Float64Array(places.keys()).filter(Boolean).sort();
+  let next = 0;
+  for (const value of [...(ascending ? stated : stated.reverse()), 0]) {
+    const count = places.get(value) ?? 0;
+    places.set(value, next);
+    next += count;
+  }
+  values.forEach((value, run) => {
+    const place = places.get(value) ?? 0;
+    runs[place] = run;
+    places.set(value, place + 1);
+  });
+  return runs;
 }
 
 /**

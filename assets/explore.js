@@ -24,7 +24,7 @@ const state = new URLSearchParams(location.search);
 
 /** @param {Index} index */
 function prepare(index) {
-  /** @type {Map<string, Uint32Array>} */
+  /** @type {Map<string, number[]>} */
   const orders = new Map();
   return { index, filters: filters(index), search: searcher(index), orders };
 }
