@@ -6,6 +6,9 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["assets/**/*.js", "src/**/*.js"], languageOptions: { globals: globals.browser } },
-  // Tests run in Node and hand functions to the page.
-  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Tests and benchmarks run in Node and hand functions to the page.
+  {
+    files: ["tests/**/*.js", "bench/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import commands
 import corpus
+from explore import measure_explore
 from floor import measure_floor
 from measure import BenchError, Measurement
 from servers import Server, newest_on_busiest_chip, serving
@@ -172,3 +173,11 @@ def saves(trial: Trial) -> list[Result]:
             time.sleep(min(PAUSE_SECONDS))
             results.append(Result(f"{site.tool.name}, {total:,} saves", rounds, resident_bytes=server.resident_bytes()))
     return results
+
+
+@scenario
+def explore(trial: Trial) -> list[Result]:
+    """In Chromium, from a change to the form of /explore/ until its results are laid out."""
+    [site] = replace(trial, tools=trial.tools[:1]).write_sites()
+    site.build(trial.folder / "out")
+    return measure_explore(trial.folder / "out", trial.rounds)
