@@ -5,6 +5,7 @@
  * @typedef {[
  *   model: string, width: string, departures: string, band: string,
  *   setup: string[], report: string, runs: number, contributors: number, rates: number[],
+ *   doubts: Partial<Record<number, [approximate: boolean, range: string | null]>>,
  * ]} Group `setup` goes by `SETUP`, and a rate is zero where there is none.
  */
 /** @typedef {{ name: string, groups: Group[] }} Side */

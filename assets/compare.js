@@ -205,7 +205,8 @@ const plainestFirst = ([{ group: a }], [{ group: b }]) =>
 function box(match, sides, ofRuntimes) {
   const [model, width, departures] = match[0].group;
   const figures = match.map(({ group }) => group[8][rate.selectedIndex]);
-  const lines = match.map(({ side, group: [, , , , setup, report, runs, contributors] }, place) => {
+  const lines = match.map(({ side, group: [, , , , setup, report, runs, contributors, , doubts] }, place) => {
+    const [approximate, range] = doubts[rate.selectedIndex] ?? [];
     const bar = element("rect", { width: `${(figures[place] / Math.max(...figures)) * 100}%` });
     const evidence =
       contributors > 1 ? `${counted(runs, "run")}, ${contributors} contributors` : counted(runs, "run");
@@ -218,14 +219,18 @@ function box(match, sides, ofRuntimes) {
         {},
         place > 0 && element("i", {}, `${(figures[place] / figures[0]).toFixed(2)}×`),
         " ",
-        element("b", {}, showRate(figures[place])),
+        element(
+          "b",
+          {},
+          approximate ? `~${showRate(figures[place]).replace(/\.0$/, "")}` : showRate(figures[place]),
+        ),
       ),
       element("svg", { "aria-hidden": "true" }, bar),
       element(
         "small",
         {},
         element("a", { href: reportLink(root, report) }, setup.filter(Boolean).join(" · ")),
-        ` · ${evidence}`,
+        ` · ${evidence}${range ? ` · ${range}` : ""}`,
       ),
     );
   });

@@ -211,6 +211,12 @@ models:
     url: https://huggingface.co/google/gemma-3-4b-it
     aliases: [gemma-3-4b-it]
     # https://github.com/AlexsJones/llmfit/blob/a3e0eb2/llmfit-core/data/hf_models.json
+  - name: Gemma 3 4B QAT
+    parameters: 4.3
+    active_parameters: 4.3
+    url: https://huggingface.co/ggml-org/gemma-3-4b-it-qat-GGUF
+    aliases: [gemma-3-4b-it-qat]
+    # The size of Gemma 3 4B, from which it was trained.
   - name: Gemma 3 12B
     parameters: 12
     active_parameters: 12

@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 pub use summary::Summary;
 
+use crate::catalog::Name;
 use crate::ordered;
-use crate::report::grouping::{Conditions, Confinement, GroupKey};
+use crate::report::grouping::{self, Conditions, Confinement, GroupKey};
 use crate::report::{Report, RunId};
 use crate::schema::Field;
 
@@ -20,6 +21,7 @@ pub struct Group {
     pub conditions: Conditions,
     pub is_baseline: bool,
     pub confinement: Option<Confinement>,
+    pub unusual_backend: Option<Name>,
     pub contributors: usize,
     /// For each rate that any run has, in the order of [`Field::RATES`].
     pub summaries: Vec<Summary>,
@@ -29,6 +31,21 @@ impl Group {
     /// The run that stands for what all of them share.
     pub fn first(&self) -> RunId {
         self.runs[0]
+    }
+
+    /// Groups that differ in this may not share a range. The plainest is the least.
+    pub fn circumstances(&self) -> impl Ord {
+        let unknown_load = self.confinement == Some(Confinement::UnknownConcurrency);
+        (!self.is_baseline, self.conditions, unknown_load, self.unusual_backend.as_ref().map(Name::key))
+    }
+
+    /// The run that the figure is nearest to.
+    pub fn typical(&self, reports: &[Arc<Report>]) -> RunId {
+        let lead = &self.summaries[0];
+        let distance = |id: &RunId| {
+            id.of(reports).rate(lead.rate).map_or(u64::MAX, |rate| (rate.value - lead.figure).abs().to_bits())
+        };
+        self.runs.iter().copied().min_by_key(distance).unwrap_or(self.first())
     }
 
     pub fn summary(&self, rate: Field) -> Option<&Summary> {
@@ -51,6 +68,7 @@ pub fn groups(runs: &[RunId], reports: &[Arc<Report>]) -> Vec<Group> {
             conditions: key.conditions,
             is_baseline: key.is_baseline(runs[0].of(reports)),
             confinement: key.confined.map(|(_, reason)| reason),
+            unusual_backend: grouping::unusual_backend(runs[0].of(reports)).cloned(),
             runs,
             contributors,
             summaries,

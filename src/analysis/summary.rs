@@ -80,7 +80,10 @@ fn summary(members: &[Member], rate: Field) -> Option<Summary> {
     let all = members.iter().filter_map(|member| summarised_rate(member.run, rate));
     let (min, max) =
         all.map(|value| (value, value)).reduce(|(min, max), (value, _)| (min.min(value), max.max(value)))?;
-    let approximate = members.iter().any(|member| member.run.rate(rate).is_some_and(|rate| rate.approximate));
+    let is_rough = |run: &Run| {
+        run.rate(rate).is_some_and(|rate| rate.approximate) && summarised_rate(run, rate).is_some()
+    };
+    let approximate = members.iter().any(|member| is_rough(member.run));
     if let [_] = members {
         return Some(Summary { rate, figure: min, min, max, approximate, votes: None });
     }

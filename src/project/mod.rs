@@ -16,12 +16,12 @@ pub use input::{Input, ROOTS, Role, is_ignored};
 use crate::catalog::Catalog;
 use crate::config::{self, Config};
 use crate::diagnostic::{self, Diagnostic};
+use crate::limits;
 use crate::render::{Renderer, Theme};
 use crate::report::{self, Context, Document, Page, Report};
 use crate::route::{Base, Route};
 use crate::site::{Contents, Site};
 use crate::source::Source;
-use crate::{limits, name};
 
 #[derive(Clone, Default)]
 pub struct Project {
@@ -163,8 +163,7 @@ impl Project {
         };
         let mut theme = Theme::default();
         for (path, file) in &self.files {
-            let below_root =
-                || Arc::from(name::composed(path.split_once('/').map_or(path, |(_, rest)| rest)));
+            let below_root = || Arc::from(path.split_once('/').map_or(&**path, |(_, rest)| rest));
             match (&file.input, &file.parsed) {
                 (Input::Text(role, _), Some(parsed)) => {
                     let id = parsed.document.id.clone();

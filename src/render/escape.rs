@@ -6,25 +6,34 @@ use std::fmt;
 /// template engine's own escaping it leaves `/` alone, which keeps links short and readable.
 pub struct Escaped<'t>(pub &'t str);
 
+/// The bytes that may need replacing. `0xef` starts U+FFFE and U+FFFF.
+const SUSPECT: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 256 {
+        table[byte] = matches!(byte as u8, b'&' | b'<' | b'>' | b'"' | b'\'' | 0..=8 | 11..=31 | 0xef);
+        byte += 1;
+    }
+    table
+};
+
 impl Escaped<'_> {
     pub fn write(&self, mut write: impl FnMut(&str) -> fmt::Result) -> fmt::Result {
-        let (text, mut written) = (self.0, 0);
-        for (at, byte) in text.bytes().enumerate() {
-            let (length, replacement) = match byte {
-                b'&' => (1, "&amp;"),
-                b'<' => (1, "&lt;"),
-                b'>' => (1, "&gt;"),
-                b'"' => (1, "&quot;"),
-                b'\'' => (1, "&#39;"),
-                0..=8 | 11..=31 => (1, ""),
-                0xef if text[at..].starts_with(['\u{fffe}', '\u{ffff}']) => (3, ""),
-                _ => continue,
-            };
-            write(&text[written..at])?;
-            write(replacement)?;
-            written = at + length;
+        let mut rest = self.0;
+        while let Some(at) = rest.bytes().position(|byte| SUSPECT[usize::from(byte)]) {
+            let (suspect, after) = rest[at..].split_at(rest[at..].ceil_char_boundary(1));
+            write(&rest[..at])?;
+            write(match suspect {
+                "&" => "&amp;",
+                "<" => "&lt;",
+                ">" => "&gt;",
+                "\"" => "&quot;",
+                "'" => "&#39;",
+                _ if suspect.is_ascii() || matches!(suspect, "\u{fffe}" | "\u{ffff}") => "",
+                _ => suspect,
+            })?;
+            rest = after;
         }
-        write(&text[written..])
+        write(rest)
     }
 }
 

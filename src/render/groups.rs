@@ -9,7 +9,7 @@ use crate::diagnostic::clip;
 use crate::report::RunId;
 use crate::report::grouping::{self, Confinement, Exclusion, GroupKey};
 use crate::route::Facet;
-use crate::schema::number::{show_amount, show_rate};
+use crate::schema::number::{show_amount, show_figure, show_rate};
 use crate::schema::{Band, Field, Run};
 use crate::site::Site;
 
@@ -140,37 +140,30 @@ pub fn span(low: f64, high: f64) -> String {
 }
 
 pub fn figure(summary: &Summary) -> String {
-    if summary.approximate {
-        format!("~{}", show_rate(summary.figure).trim_end_matches(".0"))
-    } else {
-        show_rate(summary.figure)
-    }
+    show_figure(summary.figure, summary.approximate)
+}
+
+/// The range of a group's runs, if they differ.
+pub fn range(summary: &Summary) -> Option<String> {
+    (summary.min < summary.max).then(|| span(summary.min, summary.max))
 }
 
 /// A group as a row of a table.
 pub fn row(site: &Site, group: &Group, known: &[Facet]) -> Record {
     let run = site.run(group.first());
-    let range = |summary: Option<&Summary>| {
-        summary.filter(|summary| summary.min < summary.max).map(|summary| span(summary.min, summary.max))
-    };
     let (generation, prefill) = (group.summary(Field::Generation), group.summary(Field::Prefill));
     let others = group.summaries.iter().filter(|summary| summary.rate > Field::Prefill).map(|summary| {
-        let range = range(Some(summary)).map(|range| format!(" ({range})")).unwrap_or_default();
+        let range = range(summary).map(|range| format!(" ({range})")).unwrap_or_default();
         format!("{} {}{range}", wording::in_sentence(summary.rate), figure(summary))
     });
-    // The report that the figure is nearest to.
-    let lead = &group.summaries[0];
-    let distance = |id: &&RunId| {
-        site.run(**id).rate(lead.rate).map_or(u64::MAX, |rate| (rate.value - lead.figure).abs().to_bits())
-    };
     record! {
-        url: site.report_link(*group.runs.iter().min_by_key(distance).unwrap_or(&group.first())),
+        url: site.report_link(group.typical(&site.reports)),
         setup: setup(site, group, known),
         conditions: conditions(run),
         generation: generation.map(figure),
-        generation_range: range(generation),
+        generation_range: generation.and_then(range),
         prefill: prefill.map(figure),
-        prefill_range: range(prefill),
+        prefill_range: prefill.and_then(range),
         other_rates: others.collect::<Vec<_>>().join(", "),
         evidence: evidence(site, group),
     }

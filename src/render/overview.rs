@@ -79,13 +79,13 @@ impl<'a> Overview<'a> {
     }
 
     fn fits(&self, group: &Group) -> bool {
-        let run = self.site.run(group.first());
         // A model that is larger than the memory was not in it, whatever the report leaves unsaid.
-        let has_room = |memory| {
+        let has_room = |run: &Run, memory| {
             run.has(Field::Placement)
                 || plausibility::weights_size(run).is_none_or(|size| size <= memory * GB_IN_GIB)
         };
-        self.memory.is_none_or(|memory| grouping::is_on_chip(run) && has_room(memory))
+        let mut runs = group.runs.iter().map(|id| self.site.run(*id));
+        self.memory.is_none_or(|memory| runs.all(|run| grouping::is_on_chip(run) && has_room(run, memory)))
     }
 
     fn section(&self, kind: &'static str, groups: Vec<&Group>) -> Record {
@@ -156,7 +156,7 @@ impl<'a> Overview<'a> {
     fn labels(&self, line: &Line) -> String {
         let run = |group: &Group| self.site.run(group.first());
         let backend = |group: &Group| {
-            grouping::unusual_backend(run(group)).map(|backend| self.site.spelling(backend).to_owned())
+            group.unusual_backend.as_ref().map(|backend| self.site.spelling(backend).to_owned())
         };
         let lead = line.groups[0];
         let own: Vec<_> = backend(lead).into_iter().chain([groups::conditions(run(lead))]).collect();
@@ -228,8 +228,9 @@ impl Line<'_> {
     /// The groups whose figures stand on the line itself: the baseline, or those under its first conditions.
     fn leading(&self) -> &[&Group] {
         let first = self.groups[0];
-        &self.groups
-            [..self.groups.partition_point(|group| first.is_baseline || group.conditions == first.conditions)]
+        &self.groups[..self
+            .groups
+            .partition_point(|group| first.is_baseline || group.circumstances() == first.circumstances())]
     }
 
     fn range(&self, rate: Field) -> Option<(f64, f64)> {
@@ -240,11 +241,6 @@ impl Line<'_> {
 
 /// Baseline first, then from the plainest conditions on, and the best attested and fastest first.
 pub fn sort_for_reading(groups: &mut [&Group]) {
-    groups.sort_by_key(|group| {
-        (
-            !group.is_baseline,
-            group.conditions,
-            Reverse((group.contributors, group.summaries[0].figure.to_bits())),
-        )
-    });
+    let strength = |group: &Group| Reverse((group.contributors, group.summaries[0].figure.to_bits()));
+    groups.sort_by_key(|group| (group.circumstances(), strength(group)));
 }

@@ -10,7 +10,7 @@ use super::wording;
 use crate::diagnostic::clip;
 use crate::report::RunId;
 use crate::route::{Facet, List};
-use crate::schema::{Field, Part, Run};
+use crate::schema::{Field, Part, Rate, Run};
 use crate::site::Site;
 
 /// What a run offers beside its fields.
@@ -97,7 +97,7 @@ fn figure(run: &Run, field: Field) -> Record {
     record! {
         key: field.key(),
         label: field.label(),
-        value: rate.map(ToString::to_string),
+        value: rate.map(Rate::show),
         spread: rate.and_then(|rate| rate.show_spread()),
     }
 }

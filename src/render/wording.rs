@@ -1,6 +1,7 @@
 //! The sentences that the site writes about a run. Each says only what the run states.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use crate::diagnostic::clip;
 use crate::report::Report;
@@ -20,6 +21,7 @@ pub fn show<'a>(site: &'a Site, run: &'a Run, field: Field) -> Option<Cow<'a, st
                 .map(|alike| times(alike.len() as f64, site.spelling(&alike[0])));
             alike.collect::<Vec<_>>().join(" + ").into()
         }
+        Value::Rate(rate) => rate.show().into(),
         value => value.to_string().into(),
     })
 }
@@ -143,7 +145,7 @@ pub fn caveat(run: &Run) -> String {
     let mut lacks: Vec<_> =
         key_fields.into_iter().filter(|field| !run.has(*field)).map(in_sentence).collect();
     if ![Field::Depth, Field::PromptTokens, Field::OutputTokens].iter().any(|length| run.has(*length)) {
-        lacks.push("lengths".into());
+        lacks.push("lengths");
     }
     if !lacks.is_empty() {
         sentences.push(["Not stated: ", &lacks.join(", "), "."].concat().into());
@@ -152,12 +154,15 @@ pub fn caveat(run: &Run) -> String {
 }
 
 /// A field's label as it stands inside a sentence.
-pub fn in_sentence(field: Field) -> String {
-    let mut label = field.label().to_owned();
-    if !label.as_bytes()[1].is_ascii_uppercase() {
-        label[..1].make_ascii_lowercase();
-    }
-    label
+pub fn in_sentence(field: Field) -> &'static str {
+    static LABELS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let lowered = |label: &str| match label.split_at(1) {
+            (first, rest) if !rest.starts_with(char::is_uppercase) => first.to_lowercase() + rest,
+            _ => label.into(),
+        };
+        Field::ALL.iter().map(|field| lowered(field.label())).collect()
+    });
+    &LABELS[field as usize]
 }
 
 pub fn capitalised(word: &str) -> String {

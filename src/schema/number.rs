@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use itoa::Buffer;
+
 use crate::diagnostic::{Problem, quote};
 
 /// Which separator before exactly three digits is taken without a doubt.
@@ -119,12 +121,20 @@ pub fn rounded(value: f64, decimals: u8) -> f64 {
 pub fn show_rate(value: f64) -> String {
     if value >= 0.995 || value <= 0.0 {
         let tenths = (rounded(value, 1) * 10.0).round() as u64;
-        return [itoa::Buffer::new().format(tenths / 10), ".", itoa::Buffer::new().format(tenths % 10)]
-            .concat();
+        return String::with_capacity(8)
+            + Buffer::new().format(tenths / 10)
+            + "."
+            + Buffer::new().format(tenths % 10);
     }
     let decimals = |value: f64| (1.0 - value.log10().floor()) as u8;
     let value = rounded(value, decimals(value));
     format!("{value:.*}", decimals(value).into())
+}
+
+/// A rate as it is shown, and `~250` if it was given only roughly.
+pub fn show_figure(value: f64, approximate: bool) -> String {
+    let shown = show_rate(value);
+    if approximate { ["~", shown.trim_end_matches(".0")].concat() } else { shown }
 }
 
 /// An amount as it is shown: to three decimals at most, with separators from five digits on.

@@ -80,6 +80,10 @@ impl Rate {
         }
     }
 
+    pub fn show(&self) -> String {
+        number::show_figure(self.value, self.approximate)
+    }
+
     /// The spread in words: `± 0.08`, or `89.2–121.2, 18 samples`.
     pub fn show_spread(&self) -> Option<String> {
         match &self.spread {
@@ -97,8 +101,7 @@ impl Rate {
 
 impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = show_rate(self.value);
-        if self.approximate { write!(f, "~{}", shown.trim_end_matches(".0")) } else { f.write_str(&shown) }
+        f.write_str(&self.show())
     }
 }
 

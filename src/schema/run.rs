@@ -126,7 +126,7 @@ impl Values {
     pub fn memory_size(&self) -> Option<f64> {
         let stated = self.amount(Field::Memory)?;
         let sold = self.name(Field::Chip).and_then(Name::chip).and_then(|chip| chip.sold_size(stated));
-        let nearly_whole = stated >= stated.ceil() * 0.98;
+        let nearly_whole = stated >= stated.ceil() * 0.95;
         Some(sold.unwrap_or(if nearly_whole { stated.ceil() } else { stated }))
     }
 }

@@ -30,8 +30,8 @@ impl Axis {
         let rough = most.max(1e-9) / 4.0;
         let magnitude = 10_f64.powf(rough.log10().floor());
         let step = [1.0, 2.0, 2.5, 5.0, 10.0]
-            .map(|nice| tidy(nice * magnitude))
             .into_iter()
+            .map(|nice| tidy(nice * magnitude))
             .find(|step| *step >= rough && (!whole_steps || step.fract() == 0.0));
         let step = step.unwrap_or(1.0);
         Self { step, steps: ((most / step).ceil() as i32).max(1), from, to }
@@ -42,41 +42,87 @@ impl Axis {
             + (value / (self.step * f64::from(self.steps)) * f64::from(self.to - self.from)).round() as i32
     }
 
-    fn ticks(&self) -> impl Iterator<Item = (i32, String)> {
-        (0..=self.steps).map(|step| self.step * f64::from(step)).map(|value| {
-            let label = if value > 0.0 && self.step >= 1e3 {
-                show_amount(value / 1e3) + "k"
-            } else {
-                show_amount(value)
-            };
-            (self.place(value), label)
-        })
+    fn ticks(&self) -> impl Iterator<Item = f64> {
+        (0..=self.steps).map(|step| self.step * f64::from(step))
+    }
+
+    fn label(&self, tick: f64) -> String {
+        if tick > 0.0 && self.step >= 1e3 { show_amount(tick / 1e3) + "k" } else { show_amount(tick) }
     }
 }
 
-/// SVG being written. Writing to a string cannot fail.
+/// SVG being written.
 struct Svg(String);
 
+/// A piece of SVG. A chart has a hundred, and `write!` takes several times as long over them.
+trait Piece {
+    fn add_to(&self, svg: &mut Svg);
+}
+
+impl Piece for str {
+    fn add_to(&self, svg: &mut Svg) {
+        svg.0.push_str(self);
+    }
+}
+
+impl Piece for i32 {
+    fn add_to(&self, svg: &mut Svg) {
+        svg.0.push_str(itoa::Buffer::new().format(*self));
+    }
+}
+
+impl Piece for Escaped<'_> {
+    fn add_to(&self, svg: &mut Svg) {
+        // Writing to a string cannot fail.
+        let _ = self.write(|text| svg.0.write_str(text));
+    }
+}
+
 macro_rules! draw {
-    ($svg:ident, $($format:tt)*) => {{
-        let _ = write!($svg.0, $($format)*);
+    ($svg:expr, $($piece:expr),+) => {{
+        $($piece.add_to(&mut $svg);)+
     }};
 }
 
 impl Svg {
     fn new(title: &str, height: i32) -> Self {
         let mut svg = Self(String::with_capacity(1024));
-        draw!(svg, r#"<svg viewBox="0 0 {WIDTH} {height}" role="img" aria-label="{}">"#, Escaped(title));
+        draw!(
+            svg,
+            r#"<svg viewBox="0 0 "#,
+            WIDTH,
+            " ",
+            height,
+            r#"" role="img" aria-label=""#,
+            Escaped(title),
+            r#"">"#
+        );
         svg
+    }
+
+    fn text(&mut self, x: i32, y: i32, text: &str) {
+        draw!(*self, r#"<text x=""#, x, r#"" y=""#, y, r#"">"#, Escaped(text), "</text>");
+    }
+
+    /// `steps` draws the path's commands.
+    fn path(&mut self, class: &str, steps: impl FnOnce(&mut Self)) {
+        draw!(*self, r#"<path class=""#, class, r#"" d=""#);
+        steps(self);
+        draw!(*self, r#""/>"#);
+    }
+
+    fn group(&mut self, attribute: &str, members: impl FnOnce(&mut Self)) {
+        draw!(*self, "<g ", attribute, ">");
+        members(self);
+        draw!(*self, "</g>");
     }
 
     /// The labels of a horizontal axis that lies at `y`, and its title.
     fn label_below(&mut self, axis: &Axis, y: i32, title: &str) {
-        draw!(self, r#"<g text-anchor="middle">"#);
-        for (x, label) in axis.ticks() {
-            draw!(self, r#"<text x="{x}" y="{}">{label}</text>"#, y + 16);
-        }
-        draw!(self, r#"<text x="{}" y="{}">{title}</text></g>"#, axis.from.midpoint(axis.to), y + 33);
+        self.group(r#"text-anchor="middle""#, |svg| {
+            axis.ticks().for_each(|value| svg.text(axis.place(value), y + 16, &axis.label(value)));
+            svg.text(axis.from.midpoint(axis.to), y + 33, title);
+        });
     }
 
     fn finish(self) -> String {
@@ -91,26 +137,26 @@ pub fn lines(title: &str, x_title: &str, series: &[&[(f64, f64)]], level: Option
     let y = Axis::new(points().map(|point| point.1).chain(level).fold(0.0, f64::max), BOTTOM, TOP, false);
     let mut svg = Svg::new(title, BOTTOM + 40);
 
-    draw!(svg, r#"<text y="12">{RATE_TITLE}</text><g text-anchor="end">"#);
-    let mut grid = Svg(String::new());
-    for (height, label) in y.ticks() {
-        draw!(svg, r#"<text x="{}" y="{}">{label}</text>"#, LEFT - 7, height + 4);
-        draw!(grid, "M{LEFT} {height}H{RIGHT}");
-    }
-    draw!(svg, r#"</g><path class="grid" d="{}"/>"#, grid.0);
+    svg.text(0, 12, RATE_TITLE);
+    svg.group(r#"text-anchor="end""#, |svg| {
+        y.ticks().for_each(|value| svg.text(LEFT - 7, y.place(value) + 4, &y.label(value)))
+    });
+    svg.path("grid", |svg| {
+        y.ticks().for_each(|value| draw!(*svg, "M", LEFT, " ", y.place(value), "H", RIGHT))
+    });
     svg.label_below(&x, BOTTOM, x_title);
 
-    for (index, points) in series.iter().enumerate() {
-        let (mut line, mut dots) = (Svg(String::new()), Svg(String::new()));
-        for (across, up) in points.iter().map(|point| (x.place(point.0), y.place(point.1))) {
-            draw!(line, " {across} {up}");
-            // A line of no length, which its round cap makes a dot.
-            draw!(dots, "M{across} {up}h0");
+    for (index, points) in (0_i32..).zip(series) {
+        let places = || points.iter().map(|point| (x.place(point.0), y.place(point.1)));
+        draw!(svg, r#"<g class="s"#, index, r#""><path d="M"#);
+        match level {
+            Some(level) => draw!(svg, LEFT, " ", y.place(level), "H", RIGHT),
+            None => places().for_each(|(across, up)| draw!(svg, " ", across, " ", up)),
         }
-        if let Some(level) = level {
-            line.0 = format!("{LEFT} {}H{RIGHT}", y.place(level));
-        }
-        draw!(svg, r#"<g class="s{index}"><path d="M{}"/><path class="dots" d="{}"/></g>"#, line.0, dots.0);
+        draw!(svg, r#""/>"#);
+        // A line of no length, which its round cap makes a dot.
+        svg.path("dots", |svg| places().for_each(|(across, up)| draw!(*svg, "M", across, " ", up, "h0")));
+        draw!(svg, "</g>");
     }
     svg.finish()
 }
@@ -124,21 +170,30 @@ pub struct Bar {
 }
 
 pub fn bars(title: &str, bars: &[Bar]) -> String {
-    let (left, bottom) = (6, bars.len() as i32 * BAR_PITCH + 4);
+    let (left, bottom) = (6_i32, bars.len() as i32 * BAR_PITCH + 4);
     let x = Axis::new(bars.iter().map(|bar| bar.value).fold(0.0, f64::max), left, RIGHT, false);
     let mut svg = Svg::new(title, bottom + 40);
-    let grid: String = x.ticks().map(|(across, _)| format!("M{across} {bottom}v4")).collect();
-    draw!(svg, r#"<path class="grid" d="M{left} {bottom}H{RIGHT}{grid}"/>"#);
+    svg.path("grid", |svg| {
+        draw!(*svg, "M", left, " ", bottom, "H", RIGHT);
+        x.ticks().for_each(|value| draw!(*svg, "M", x.place(value), " ", bottom, "v4"));
+    });
     svg.label_below(&x, bottom, RATE_TITLE);
-    for (top, bar) in (0..).step_by(BAR_PITCH as usize).zip(bars) {
-        let (baseline, class) = (top + 14, if bar.is_marked { r#" class="hollow""# } else { "" });
-        draw!(svg, r#"<text x="{left}" y="{baseline}">{}</text>"#, Escaped(&bar.name));
-        draw!(svg, r#"<text class="value" x="{RIGHT}" y="{baseline}">{}</text>"#, bar.figure);
+    for (top, bar) in (0_i32..).step_by(BAR_PITCH as usize).zip(bars) {
+        svg.text(left, top + 14, &bar.name);
+        svg.group(r#"class="value""#, |svg| svg.text(RIGHT, top + 14, &bar.figure));
+        let (class, width) =
+            (if bar.is_marked { r#"class="hollow" "# } else { "" }, (x.place(bar.value) - left).max(1));
         draw!(
             svg,
-            r#"<rect{class} x="{left}" y="{}" width="{}" height="12"/>"#,
+            "<rect ",
+            class,
+            r#"x=""#,
+            left,
+            r#"" y=""#,
             top + 19,
-            (x.place(bar.value) - left).max(1)
+            r#"" width=""#,
+            width,
+            r#"" height="12"/>"#
         );
     }
     svg.finish()

@@ -1,12 +1,13 @@
 //! Groups as data: all of them in `groups.json`, and each chip's for the comparison page.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::Number;
-use crate::analysis::Group;
+use crate::analysis::{Group, Summary};
 use crate::catalog::{Name, Section};
 use crate::diagnostic::clip;
 use crate::render::{groups as words, wording};
@@ -16,6 +17,11 @@ use crate::site::{Site, Topic};
 
 static RANGE_KEYS: LazyLock<[[String; 2]; 5]> =
     LazyLock::new(|| Field::RATES.map(|rate| ["_min", "_max"].map(|end| [rate.key(), end].concat())));
+
+/// Its rate's place in [`Field::RATES`].
+fn place(summary: &Summary) -> usize {
+    summary.rate as usize - Field::Generation as usize
+}
 
 /// By model, then in the order of each group's first run.
 pub fn all(site: &Site) -> Vec<u8> {
@@ -68,7 +74,7 @@ impl Serialize for Open<'_> {
         map.serialize_entry("runs", &group.runs.len())?;
         map.serialize_entry("contributors", &group.contributors)?;
         for summary in &group.summaries {
-            let [min, max] = &RANGE_KEYS[summary.rate as usize - Field::Generation as usize];
+            let [min, max] = &RANGE_KEYS[place(summary)];
             map.serialize_entry(summary.rate.key(), &Number(summary.figure))?;
             map.serialize_entry(min, &Number(summary.min))?;
             map.serialize_entry(max, &Number(summary.max))?;
@@ -91,6 +97,8 @@ struct Comparable<'s>(
     usize,
     /// In the order of [`Field::RATES`], with zero for none.
     [Number; 5],
+    /// By their places there, the rates that are approximate or have a range.
+    BTreeMap<usize, (bool, Option<String>)>,
 );
 
 /// A chip's groups that could match another chip's, or another runtime's.
@@ -111,6 +119,10 @@ pub fn comparable(site: &Site, chip: &Topic) -> Vec<u8> {
             .map(|version| clip(version, 40))
             .collect::<Vec<_>>()
             .join(", ");
+        let doubts = group
+            .summaries
+            .iter()
+            .map(|summary| (place(summary), (summary.approximate, words::range(summary))));
         Comparable(
             show(Field::Model),
             width,
@@ -124,10 +136,11 @@ pub fn comparable(site: &Site, chip: &Topic) -> Vec<u8> {
                 words::variant(run).unwrap_or_default().into(),
                 versions.into(),
             ],
-            &site.report_of(group.first()).document.id,
+            &site.report_of(group.typical(&site.reports)).document.id,
             group.runs.len(),
             group.contributors,
             Field::RATES.map(|rate| Number(group.summary(rate).map_or(0.0, |summary| summary.figure))),
+            doubts.filter(|(_, doubt)| *doubt != (false, None)).collect(),
         )
     }))
 }

@@ -64,7 +64,7 @@ fn runs_of_report(site: &Site, runs: &[RunId]) -> Record {
             .chain(lengths)
             .chain(others)
             .collect();
-        let show = |field| run.get(field).map(ToString::to_string);
+        let show = |field| wording::show(site, run, field);
         record! { depth: show(Field::Depth), generation: show(Field::Generation), prefill: show(Field::Prefill), mark: wording::mark(run), details: details.join(", ") }
     };
     let first = site.run(runs[0]);

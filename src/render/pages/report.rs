@@ -14,7 +14,7 @@ use crate::report::RunId;
 use crate::report::plausibility::PhysicalLimit;
 use crate::route::{Facet, List};
 use crate::schema::number::{show_amount, show_rate};
-use crate::schema::{Field, Kind, Part, Run};
+use crate::schema::{Field, Kind, Part, Rate, Run};
 use crate::site::Site;
 
 const SIMILAR_REPORTS: usize = 3;
@@ -68,7 +68,7 @@ pub fn view(renderer: &Renderer, headline: RunId) -> View {
         charts: chart::of_report(site, &ids),
         samples: samples(runs),
         setup: setup(site, &runs[0], &shared),
-        not_stated: absent.map(wording::in_sentence).collect::<Value>(),
+        not_stated: absent.map(wording::in_sentence).collect::<Vec<_>>().join(", "),
         body: renderer.prose(&report.document, report.document.body()),
         sources: sources.map(|link| record! { url: &link.url, title: link.title.as_ref() }).collect::<Value>(),
         similar: similar(site, headline),
@@ -169,7 +169,7 @@ fn table(site: &Site, runs: &[RunId], differing: &[Field]) -> Record {
         let limit = limit.map(|limit| record! { label: "Above the physical limit", value: format!("of about {} tok/s.", show_rate(limit.tokens_per_second)) });
         let rate = |field: &Field| {
             let rate = run.rate(*field);
-            record! { value: rate.map(ToString::to_string), spread: rate.and_then(|rate| rate.show_spread()) }
+            record! { value: rate.map(Rate::show), spread: rate.and_then(|rate| rate.show_spread()) }
         };
         let remarks = differing.iter().filter(|field| REMARKS.contains(field));
         let remarks = remarks.filter_map(|field| {
