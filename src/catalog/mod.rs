@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock, RwLock};
 
 use foldhash::{HashMap, HashSet};
 use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
 
 pub use entry::{Chip, Entry, Facts, Model, Quant, Variant};
 pub use spelled::Name;
@@ -21,8 +22,9 @@ use crate::{limits, name};
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/catalog");
 
 static BUILT_IN: LazyLock<Vec<Arc<Entry>>> = LazyLock::new(|| {
-    let texts = FILES.files().filter_map(|file| file.contents_utf8());
-    texts.flat_map(|text| read::entries(text, &mut Vec::new())).map(|(entry, _)| Arc::new(entry)).collect()
+    let texts: Vec<_> = FILES.files().filter_map(|file| file.contents_utf8()).collect();
+    let entries = texts.into_par_iter().flat_map_iter(|text| read::entries(text, &mut Vec::new()));
+    entries.map(|(entry, _)| Arc::new(entry)).collect()
 });
 
 /// What a name is a name of.

@@ -59,7 +59,8 @@ impl Theme {
         environment.set_syntax(syntax.expect("the default delimiters are valid"));
         environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
         environment.set_debug(true);
-        environment.set_fuel(Some(FUEL));
+        // Counting steps takes time, and the built-in templates have no loop that could run away.
+        environment.set_fuel((!self.templates.is_empty()).then_some(FUEL));
         // Whatever a template is called, it ends up in a page.
         environment.set_auto_escape_callback(|_| AutoEscape::Html);
         environment.set_formatter(|out, state, value| match value.as_str() {

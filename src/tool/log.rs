@@ -67,7 +67,8 @@ impl Log {
 impl<'l> Line<'l> {
     /// What follows `label` and the `=` or `:` after it.
     pub fn after(&self, label: &str) -> Option<&'l str> {
-        let (_, rest) = self.text.split_once(label)?;
+        // Nearly no line has the label, and `contains` is the quicker way to learn that.
+        let (_, rest) = self.text.contains(label).then(|| self.text.split_once(label))??;
         Some(rest.trim_start().strip_prefix(['=', ':'])?.trim())
     }
 }
