@@ -1,4 +1,4 @@
-//! How much a stranger's file may ask of a build. Passing a limit is an error, never a truncation.
+//! How much a stranger's file may ask of a build. No limit ever drops text or figures.
 
 /// A mebibyte.
 pub const MIB: u64 = 1 << 20;
@@ -15,10 +15,14 @@ pub const REPEATED_BYTES: u64 = 16 * MIB;
 pub const SAMPLES: usize = 10_000;
 /// Levels of lists and maps in YAML.
 pub const NESTING: usize = 16;
+/// Levels of quotes, lists and emphasis in prose. Deeper text is shown without further markup.
+pub const PROSE_NESTING: usize = 64;
 /// Characters in a name.
 pub const NAME_CHARS: usize = 200;
 /// Chips in a mixed rig.
 pub const RIG_CHIPS: usize = 64;
+/// Different chips in a report, each of which gets pages.
+pub const CHIPS: usize = 2_000;
 /// Problems that are spelled out for one file. The rest are counted.
 pub const PROBLEMS: usize = 100;
 /// Bytes in a file given to `import`.

@@ -12,6 +12,7 @@ pub mod write;
 
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use jiff::civil::Date;
 
 pub use document::Document;
@@ -120,7 +121,13 @@ fn listed_runs(
         let own = Draft::read_run(item, context.catalog, problems)?;
         Some(rules::run(top, &own, context, problems))
     };
-    items.iter().filter_map(run).collect()
+    let runs: Vec<_> = items.iter().filter_map(run).collect();
+    let chips = || runs.iter().flat_map(|run| run.names(Field::Chip));
+    if chips().count() > limits::CHIPS && chips().collect::<HashSet<_>>().len() > limits::CHIPS {
+        let message = format!("this report names more than {} chips", limits::CHIPS);
+        problems.push(Problem::error("limit", message, "split it into several").at(listed.span));
+    }
+    runs
 }
 
 /// With no rate in the front matter, the runs are those of the tool output in the body.

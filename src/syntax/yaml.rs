@@ -99,8 +99,9 @@ impl<'s> Builder<'s, '_> {
         if node.span.start == node.span.end {
             // An absent value has no place of its own, so it takes the one after its key's colon.
             let key = parent.as_ref().and_then(|parent| parent.key.as_ref());
-            let after_colon =
-                key.and_then(|key| Some(key.span.end + self.source[key.span.end..].find(':')? + 1));
+            let after_colon = key
+                .and_then(|key| self.source[key.span.end..].trim_start().strip_prefix(':'))
+                .map(|rest| Span::of(rest, self.source).start);
             node = Node::text("", after_colon.map_or(node.span, |at| Span::from(at..at)));
         } else if matches!(node.as_text(), Some("~" | "null" | "Null" | "NULL")) {
             node = Node::text("", node.span);

@@ -6,7 +6,7 @@ use pulldown_cmark::{Alignment, CowStr, Event, LinkType, Tag, TagEnd, TextMergeS
 
 use super::Destination;
 use super::raw::RawHtml;
-use crate::{name, route, source};
+use crate::{limits, name, route, source};
 
 /// Renders prose that stands below a page's `<h1>`. `resolve` gives the link for a local path.
 pub fn to_html(prose: &str, resolve: &dyn Fn(&str) -> Option<String>) -> String {
@@ -31,6 +31,8 @@ struct Filter<'a> {
     raw_block: String,
     /// What ends each open element, innermost last.
     ends: Vec<Option<Event<'a>>>,
+    /// How many more are open, of which only the text is kept.
+    too_deep: usize,
     /// The depth of the link, image or code block inside which nothing is linked.
     unlinked_from: Option<usize>,
     /// The levels, as typed, of the headings that the current section stands under.
@@ -46,6 +48,9 @@ struct Filter<'a> {
 impl<'a> Filter<'a> {
     fn take(&mut self, event: Event<'a>) {
         match event {
+            Event::Start(_) if self.ends.len() == limits::PROSE_NESTING => self.too_deep += 1,
+            Event::End(_) if self.too_deep > 0 => self.too_deep -= 1,
+            Event::Html(line) if self.too_deep > 0 => self.out.push(Event::Text(line)),
             Event::Start(Tag::HtmlBlock) => {}
             Event::Html(line) => self.raw_block.push_str(&line),
             Event::End(TagEnd::HtmlBlock) => {
