@@ -68,6 +68,13 @@ fn front_matter(bytes: &[u8]) {
 /// Tool output or a table is refused in printable words, or else becomes reports that hold its runs.
 fn tools(bytes: &[u8]) {
     let context = Context { required: &[], ..EMPTY.0.context() };
+    let pasted = [b"---\n---\n", bytes].concat();
+    assert_printable(&parse(&pasted, context).1);
+    // Telling a table from tool output takes ten times as long as the rest.
+    if !bytes.len().is_multiple_of(8) {
+        return;
+    }
+
     let flags = Flags::read(&[], context.catalog, &mut Vec::new());
     let options = Options { flags: &flags, mappings: &[], filters: &[], context };
     let mut diagnostics = Vec::new();
@@ -78,13 +85,18 @@ fn tools(bytes: &[u8]) {
     }
     for candidate in &candidates {
         let [file] = &candidate.files(&[])[..] else { continue };
-        let (source, mut problems) = (Source::decode(PATH, file.text.as_bytes()), Vec::new());
-        let document = Document::new(source.into(), "a.md", &mut problems);
         // `import` makes the same check before it writes, so a refusal here loses nothing.
-        if let Some(report) = Report::parse(document.into(), context, &mut problems) {
+        if let (Some(report), _) = parse(file.text.as_bytes(), context) {
             assert_eq!(report.runs, candidate.runs, "{}", file.text);
         }
     }
+}
+
+fn parse(bytes: &[u8], context: Context) -> (Option<Report>, Vec<Diagnostic>) {
+    let (source, mut problems) = (Arc::new(Source::decode(PATH, bytes)), Vec::new());
+    let document = Document::new(source.clone(), "a.md", &mut problems);
+    let report = Report::parse(document.into(), context, &mut problems);
+    (report, diagnostic::locate(&source, problems, limits::PROBLEMS))
 }
 
 /// Prose becomes only the elements that we mean, each closed in its turn.

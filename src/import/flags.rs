@@ -92,8 +92,8 @@ impl Flags {
     pub fn defaults(&self, model: Option<&Statement>, span: Span) -> Draft {
         let statements = self.draft.statements.iter().chain(model);
         Draft {
-            span,
             statements: statements.map(|statement| Statement { span, ..statement.clone() }).collect(),
+            ..Draft::empty(span)
         }
     }
 }

@@ -7,11 +7,8 @@ mod sheet;
 mod starter;
 mod table;
 
-use std::hash::{Hash, Hasher};
-
 use foldhash::HashMap;
 use rayon::prelude::*;
-use xxhash_rust::xxh3::Xxh3Default;
 
 pub use columns::{Filter, Mapping};
 pub use flags::Flags;
@@ -19,7 +16,7 @@ pub use starter::starter;
 
 use crate::diagnostic::{self, Diagnostic, Problem};
 use crate::report::{Context, Report, write};
-use crate::schema::{Field, Run, Value, Values};
+use crate::schema::{Field, Run, Values};
 use crate::source::Source;
 use crate::{limits, name};
 
@@ -111,21 +108,8 @@ pub fn drop_known<'r>(
 
 /// Equal for two runs that export alike.
 fn fingerprint(about: &Values, run: &Run) -> u64 {
-    let mut hasher = Xxh3Default::new();
-    for (field, value) in
-        about.iter().filter(|(field, _)| matches!(field, Field::Author | Field::Sources)).chain(run.iter())
-    {
-        hasher.write(field.key().as_bytes());
-        match value {
-            Value::Name(_) | Value::Rig(_) => {
-                value.names().iter().for_each(|name| name.key().hash(&mut hasher))
-            }
-            Value::Amount(quantity) => hasher.write_u64(quantity.value().to_bits()),
-            Value::Rate(rate) => rate.exactly().hash(&mut hasher),
-            _ => value.to_string().hash(&mut hasher),
-        }
-    }
-    hasher.finish()
+    about.fingerprint(|field| matches!(field, Field::Author | Field::Sources)).rotate_left(1)
+        ^ run.fingerprint(|_| true)
 }
 
 impl Candidate {

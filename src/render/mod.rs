@@ -10,6 +10,7 @@ mod overview;
 mod pages;
 mod record;
 mod run;
+pub mod standing;
 mod theme;
 mod topic;
 pub mod wording;

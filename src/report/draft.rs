@@ -13,15 +13,22 @@ pub struct Draft {
     pub span: Span,
     /// At most one for each field.
     pub statements: Vec<Statement>,
+    /// Keys that were written with no value.
+    pub blanks: Vec<(Field, Span)>,
 }
 
 impl Draft {
     pub fn empty(span: Span) -> Self {
-        Self { span, statements: Vec::new() }
+        Self { span, statements: Vec::new(), blanks: Vec::new() }
     }
 
     pub fn get(&self, field: Field) -> Option<&Statement> {
         self.statements.iter().find(|statement| statement.field == field)
+    }
+
+    /// The key of a field that was left empty.
+    pub fn blank(&self, field: Field) -> Option<Span> {
+        self.blanks.iter().find(|(own, _)| *own == field).map(|(_, span)| *span)
     }
 
     /// Whether a rate is given, or one that could not be read.
@@ -64,7 +71,7 @@ impl Draft {
         catalog: &Catalog,
         problems: &mut Vec<Problem>,
     ) -> Self {
-        let mut draft = Self { span, statements: Vec::with_capacity(8) };
+        let mut draft = Self { statements: Vec::with_capacity(8), ..Self::empty(span) };
         let mut seen = [false; Field::ALL.len()];
         let mut meant = Vec::new();
         for (key, value) in entries.filter(|(key, _)| !key.is_refused()) {
@@ -74,6 +81,7 @@ impl Draft {
                     let hint = "keep one; a second measurement is another item under `runs`";
                     problems.push(repeated(field.key(), hint).at(key.span));
                 }
+                Some(field) if value.is_empty() => draft.blanks.push((field, key.span)),
                 Some(field) => draft.statements.extend(schema::read(field, value, catalog, problems)),
                 None if typed.eq_ignore_ascii_case("run") || typed.eq_ignore_ascii_case("runs") => {
                     let hint = "did you mean `runs`, at the top level of the front matter?";

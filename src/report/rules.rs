@@ -12,7 +12,7 @@ pub fn about(top: &Draft, context: Context, problems: &mut Vec<Problem>) -> Valu
     problems.extend(
         required
             .filter(|field| top.get(**field).is_none())
-            .map(|field| missing(*field, context).at(top.span)),
+            .map(|field| missing(*field, context).at(top.blank(*field).unwrap_or(top.span))),
     );
     Values::from_fn(|field| if field.part() == Part::Report { top.get(field)?.value.clone() } else { None })
 }
@@ -39,13 +39,16 @@ pub fn run(defaults: &Draft, own: &Draft, context: Context, problems: &mut Vec<P
         (_, value) => Some(value.clone()),
     });
 
+    let place_of = |field| own.blank(field).or(defaults.blank(field)).unwrap_or(own.span);
     let required = context.required.iter().filter(|field| field.part() != Part::Report);
     for &field in required.filter(|field| !run.has(**field) && merged.written[**field as usize].is_none()) {
-        problems.push(missing(field, context).at(own.span));
+        problems.push(missing(field, context).at(place_of(field)));
     }
     if run.rates().next().is_none() && !own.states_a_rate() && !defaults.states_a_rate() {
         let hint = "add the measured tokens per second, such as `generation: 71.2`, or paste a tool's output in the body";
-        problems.push(Problem::error("missing-rate", "this run has no rate", hint).at(own.span));
+        problems.push(
+            Problem::error("missing-rate", "this run has no rate", hint).at(place_of(Field::Generation)),
+        );
     }
     let contradictions = contradictions(&run)
         .into_iter()

@@ -12,7 +12,7 @@ use self::changes::Changes;
 use self::markdown::{Summary, code};
 use crate::diagnostic::Diagnostic;
 use crate::project::Snapshot;
-use crate::render::groups::Standing;
+use crate::render::standing::Standing;
 use crate::render::wording::{self, counted};
 use crate::report::RunId;
 use crate::route::{Base, Route};

@@ -59,11 +59,14 @@ impl Hash for Value {
             Self::Choice(choice) => choice.hash(state),
             Self::Name(_) | Self::Rig(_) => self.names().hash(state),
             Self::Amount(quantity) => quantity.value().to_bits().hash(state),
-            Self::Rate(rate) => [rate.value]
-                .iter()
-                .chain(&rate.deviation())
-                .chain(rate.samples().unwrap_or_default())
-                .for_each(|number| number.to_bits().hash(state)),
+            Self::Rate(rate) => {
+                let numbers = [rate.value]
+                    .into_iter()
+                    .chain(rate.deviation())
+                    .chain(rate.samples().unwrap_or_default().iter().copied());
+                numbers.for_each(|number| number.to_bits().hash(state));
+                rate.approximate.hash(state);
+            }
             Self::Settings(settings) => {
                 settings
                     .iter()

@@ -27,7 +27,7 @@ use self::log::Log;
 use crate::diagnostic::Problem;
 use crate::source::Span;
 
-/// A new tool is a new file, and a line here.
+/// A new tool is a new module, and a line here.
 const READERS: &[fn(&Log, &mut Findings)] = &[
     llama_batched_bench::read,
     llama_bench::read,

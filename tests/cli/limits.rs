@@ -58,3 +58,56 @@ fn an_attachment_holds_ten_mebibytes() {
     assert_eq!(site.build().path("/files/a.png").metadata().unwrap().len(), 10 << 20);
     assert_contains(&site.write("content/a.png", vec![0; 10 * MIB + 1]).error().message, "10 MiB");
 }
+
+#[test]
+fn prose_nested_beyond_the_limit_keeps_its_text_and_stays_balanced() {
+    let page =
+        Site::new().prose("a", &format!("{} *a* <b>\n\nafter", ">".repeat(100))).build().page("/reports/a/");
+    assert_eq!(page.select(".prose blockquote").len(), 64);
+    assert_eq!(page.text(".prose > blockquote"), "a <b>");
+    assert_eq!(page.text(".prose > p"), "after");
+}
+
+#[test]
+fn a_report_names_two_thousand_chips() {
+    let rig = |run| (0..50).map(|chip| format!("Chip {run} {chip}")).collect::<Vec<_>>().join(", ");
+    let runs: String = (0..41).map(|run| format!("\n- {{generation: 5, chip: [{}]}}", rig(run))).collect();
+    assert_contains(&Site::with_report(&format!("runs:{runs}")).error().message, "2000 chips");
+}
+
+#[test]
+fn a_flood_of_problems_on_one_line_gives_short_diagnostics() {
+    let site = Site::new();
+    site.write("content/a.md", format!("---\n{{{}}}\n---\n", "模\u{202e}, ".repeat(20_000)));
+    let stderr = site.run(&["check"]).exits(1).stderr;
+    assert_contains(&stderr, "more problems");
+    assert!(stderr.len() < 150_000 && !stderr.contains('\u{202e}'), "{} bytes", stderr.len());
+}
+
+/// Under the cap, a limit that is checked only after reading shows as a crash.
+#[cfg(target_os = "linux")]
+#[test]
+fn huge_input_is_refused_within_one_gibibyte() {
+    let site = Site::new();
+    site.prose("a", "[log](big.log)").write("content/big.log", "").write("content/big.md", "");
+    for name in ["content/big.log", "content/big.md", "big.csv"] {
+        std::fs::File::create(site.path(name)).unwrap().set_len(4 << 30).unwrap();
+    }
+    let commands = [
+        ("check", "2 MiB"),
+        ("check", "10 MiB"),
+        ("import big.csv", "256 MiB"),
+        ("import < big.csv", "256 MiB"),
+    ];
+    for (command, limit) in commands {
+        let output = std::process::Command::new("sh")
+            .args(["-c", &format!("ulimit -v 1048576 && \"$0\" {command}"), env!("CARGO_BIN_EXE_tokenrate")])
+            .current_dir(site.path(""))
+            // Each thread reserves addresses that it never uses, and this cap counts them.
+            .env("RAYON_NUM_THREADS", "2")
+            .output()
+            .unwrap();
+        assert_contains(&String::from_utf8_lossy(&output.stderr), limit);
+        assert_eq!(output.status.code(), Some(1));
+    }
+}

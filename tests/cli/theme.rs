@@ -72,3 +72,19 @@ fn every_page_has_a_title_and_a_content_security_policy() {
         }
     }
 }
+
+#[test]
+fn a_shared_template_is_replaced_on_every_page_and_knows_its_section() {
+    let site = Site::with_report("");
+    let public = site
+        .write("templates/header.html", "<header id=own>{{ section }} of {{ site.root }}</header>")
+        .build();
+    assert_eq!(public.page("/reports/a/").text("#own"), "reports of /");
+    assert_eq!(public.page("/chips/").text("#own"), "chips of /");
+}
+
+#[test]
+fn a_shared_template_that_asks_for_itself_is_an_error() {
+    let error = Site::with_report("").write("templates/footer.html", "\n{{ shared('footer.html') }}").error();
+    assert_eq!((&*error.file, error.line), ("templates/footer.html", Some(2)));
+}

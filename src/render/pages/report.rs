@@ -6,9 +6,10 @@ use minijinja::Value;
 
 use super::View;
 use crate::diagnostic::clip;
-use crate::render::groups::{self, Standing};
+use crate::render::groups;
 use crate::render::record::{Record, record};
 use crate::render::run::{RunView, topic_link};
+use crate::render::standing::Standing;
 use crate::render::{Renderer, chart, wording};
 use crate::report::RunId;
 use crate::report::plausibility::PhysicalLimit;

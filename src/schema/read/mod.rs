@@ -1,16 +1,18 @@
 //! What was typed for a field, to its value.
 
+mod name;
+
 use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::names::{self, Implied};
-use super::{Field, Kind, Link, Measure, Quantity, Rate, Spread, Value, date};
-use crate::catalog::{Catalog, Name, Section};
+use super::names::Implied;
+use super::{Field, Kind, Link, Quantity, Rate, Spread, Value, date};
+use crate::catalog::{Catalog, Section};
 use crate::diagnostic::{Problem, nearest, quote};
 use crate::source::Span;
 use crate::syntax::{Node, Shape};
-use crate::{limits, name, route};
+use crate::{limits, route};
 
 /// One field as somebody wrote it.
 #[derive(Clone, Debug)]
@@ -158,84 +160,6 @@ impl Reader<'_> {
         Some(Link { url: self.url(url)?, title: title.filter(|title| !title.is_empty()).map(Into::into) })
     }
 
-    fn name(&mut self, node: &Node, section: Section) -> Option<Name> {
-        let text = self.scalar(node, "a name", |text| {
-            if text.chars().count() > limits::NAME_CHARS {
-                let message = format!("this name is longer than {} characters", limits::NAME_CHARS);
-                return Err(Problem::error(
-                    "limit",
-                    message,
-                    "keep the name itself, and put the rest in `note`",
-                ));
-            }
-            let words =
-                text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-            Ok(Some(name::composed(&words.collect::<Vec<_>>().join(" ")).into_owned()))
-        })?;
-        let name = match self.field {
-            Field::Chip => names::chip(&text, self.catalog, &mut self.implied),
-            Field::Model => names::model(&text, self.catalog, &mut self.implied),
-            Field::BaseModel => names::model(&text, self.catalog, &mut Vec::new()),
-            Field::Quant => names::quant(&text, self.catalog, &mut self.implied),
-            _ => self.catalog.name(section, &text),
-        };
-        if name.key().is_empty() || text.eq_ignore_ascii_case("n/a") || is_unknown(name.spelling()) {
-            let message = format!("{} is not a name", quote(&text));
-            let hint = "a name needs a letter or a digit; write just `unknown` to leave it open";
-            return self.raise(Problem::error("invalid-value", message, hint), node);
-        }
-        if Field::NAMES.contains(&self.field)
-            && let Some(known) = name.slip_of()
-        {
-            let message = format!("{} is one letter away from {}", quote(name.spelling()), quote(known));
-            let hint =
-                format!("did you mean {}? If it is a name of its own, add it to the catalogue", quote(known));
-            self.problems.push(Problem::warning("near-name", message, hint).at(node.span));
-        }
-        Some(name)
-    }
-
-    /// `RTX 3090 + RTX 4090` as the list that it is, if each part is a known chip.
-    fn known_chips<'n>(&self, node: &'n Node) -> Option<Node<'n>> {
-        let text =
-            node.as_text().filter(|text| text.len() <= limits::NAME_CHARS && text.contains(['+', ',']))?;
-        let parts: Vec<_> = text.split(" + ").flat_map(|part| part.split(", ")).collect();
-        let is_known =
-            |part: &&str| names::chip(part.trim(), self.catalog, &mut Vec::new()).entry().is_some();
-        let items = parts.iter().map(|part| Node::text(*part, node.span));
-        (parts.len() > 1 && parts.iter().all(is_known))
-            .then(|| Node { span: node.span, shape: Shape::List(items.collect()) })
-    }
-
-    /// A list of chips. Memory and cores that are written with one of several describe no run.
-    fn rig(&mut self, node: &Node) -> Option<Value> {
-        let parts = self.each(node, |reader, item| {
-            let chip = reader.name(item, Section::Chips)?;
-            let count = reader.implied.extract_if(.., |(field, _)| *field == Field::Devices).next();
-            Some((chip, if let Some((_, Value::Amount(count))) = count { count.value() as usize } else { 1 }))
-        })?;
-        let devices: usize = parts.iter().map(|(_, count)| count).sum();
-        if devices > limits::RIG_CHIPS {
-            let message = format!("this list has more than {} chips", limits::RIG_CHIPS);
-            return self.raise(
-                Problem::error("limit", message, "name one chip, and give its number in `devices`"),
-                node,
-            );
-        }
-        let mut chips: Vec<Name> = Vec::new();
-        for (chip, count) in parts {
-            let after_its_like =
-                chips.iter().rposition(|other| *other == chip).map_or(chips.len(), |at| at + 1);
-            chips.splice(after_its_like..after_its_like, vec![chip; count]);
-        }
-        let mixed = chips.iter().any(|chip| *chip != chips[0]);
-        self.implied.retain(|_| !mixed);
-        if chips.windows(2).any(|pair| pair[0] == pair[1]) {
-            self.implied.push((Field::Devices, Value::Amount(Quantity::new(devices as f64, Measure::Count))));
-        }
-        Some(if mixed { Value::Rig(chips.into()) } else { Value::Name(chips.swap_remove(0)) })
-    }
-
     fn samples(&mut self, node: &Node) -> Option<Rate> {
         if node.items().len() > limits::SAMPLES {
             let message = format!("this rate has more than {} samples", limits::SAMPLES);
@@ -300,7 +224,7 @@ pub fn switch(text: &str) -> Option<bool> {
 }
 
 fn choice(text: &str, choices: &[&'static str]) -> Result<Option<&'static str>, Problem> {
-    let key = name::key(text);
+    let key = crate::name::key(text);
     let meant = match &*key {
         "average" | "avg" => "mean",
         "gpucpu" | "cpugpu" | "gpupluscpu" | "cpuplusgpu" => "split",
