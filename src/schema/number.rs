@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use itoa::Buffer;
 
-use crate::diagnostic::{Problem, quote};
+use crate::diagnostic::{Problem, clip, quote};
 
 /// Which separator before exactly three digits is taken without a doubt.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,6 +74,13 @@ fn plain_form(digits: &str, expect: Expect) -> Result<Option<Cow<'_, str>>, Prob
 
     let (whole, fraction) = digits.split_at(last);
     let Some(mark) = fraction.chars().next().filter(|mark| is_mark(*mark) && !whole.contains(*mark)) else {
+        if expect == Expect::Fraction && grouped(digits) && could_be_several(digits) {
+            let one = ungrouped(digits);
+            let several = digits.replace(',', " ").replace(' ', ", ");
+            let message = format!("{} could be one number or several", quote(digits));
+            let hint = format!("write {}, or for samples of a rate [{}]", clip(&one, 40), clip(&several, 40));
+            return Err(Problem::error("ambiguous-number", message, hint));
+        }
         return Ok(grouped(digits).then(|| ungrouped(digits).into()));
     };
     let fraction = &fraction[1..];
@@ -94,6 +101,11 @@ fn plain_form(digits: &str, expect: Expect) -> Result<Option<Cow<'_, str>>, Prob
         ('.', ..) => Ok(Some(digits.into())),
         _ => Ok(Some(format!("{whole}.{fraction}").into())),
     }
+}
+
+/// Whether groups of digits could as well be repeated measurements, as `98 101` could and `1 096` cannot.
+fn could_be_several(digits: &str) -> bool {
+    digits.find([' ', ',']).is_some_and(|first| first > 1)
 }
 
 /// `value` without the noise that arithmetic leaves in its last digits.

@@ -30,6 +30,20 @@ fn ambiguous_numbers_and_dates_show_both_readings() {
 }
 
 #[test]
+fn samples_without_brackets_are_not_read_as_one_large_number() {
+    assert_refused(&[
+        ("generation: 98 101", &["98101", "[98, 101]"]),
+        ("generation: 101,102,103", &["101102103", "[101, 102, 103]"]),
+    ]);
+    crate::support::assert_reads(&[
+        ("prefill: 1 096", serde_json::json!({"prefill": 1096})),
+        ("prefill: 12\u{a0}345", serde_json::json!({"prefill": 12345})),
+        ("prefill: 12 345.6", serde_json::json!({"prefill": 12345.6})),
+        ("context: 32 768", serde_json::json!({"context": 32768})),
+    ]);
+}
+
+#[test]
 fn a_comma_in_brackets_may_not_be_part_of_a_number() {
     assert_refused(&[
         ("generation: [71,2, 70,8]", &["71.2", "71 and 2"]),
