@@ -22,7 +22,7 @@ const MONTHS: [&str; 12] = [
 /// It is `None` if the text is no date at all.
 pub fn parse(text: &str) -> Result<Option<Date>, Problem> {
     let lower = text.to_lowercase();
-    let words = without_time(&lower).split([' ', '\u{a0}', '-', '/', '.', ',']);
+    let words = without_time(&lower).split(|c: char| c.is_whitespace() || "-‐‑–−/.,".contains(c));
     let mut words = words.filter(|word| !word.is_empty() && *word != "of" && !is_weekday(word));
     let (Some(first), Some(second), Some(third), None) =
         (words.next(), words.next(), words.next(), words.next())

@@ -165,3 +165,9 @@ fn a_no_break_space_after_a_colon_is_read_or_named() {
         [problem, ..] => assert_contains(&problem.text(), "break space"),
     }
 }
+
+#[test]
+fn a_date_takes_the_dashes_and_spaces_of_a_word_processor() {
+    let dates = ["2026–10–07", "2026‑10‑07", "7\u{202f}Oct\u{202f}2026"];
+    assert_reads(&dates.map(|date| (format!("date: {date}"), json!({"date": "2026-10-07"}))));
+}
