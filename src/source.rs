@@ -66,7 +66,8 @@ pub fn line_at(text: &str, offset: usize) -> &str {
 
 /// `text` without the codes that colour a terminal, also where a paste has made them visible.
 pub fn without_colours(text: &str) -> Cow<'_, str> {
-    let code = pattern!(r"(?:\x1b|␛|←|\^\[|\x{fffd})\[[0-9;?]*[A-Za-z]");
+    // A Windows console shows the escape as `←`, which in prose may also stand before a link.
+    let code = pattern!(r"(?:\x1b|␛|\^\[|\x{fffd})\[[0-9;?]*[A-Za-z]|←\[(?:[0-9;?]+[mAGJKhl]|[mAK](?-u:\b))");
     code.replace_all(text, "")
 }
 

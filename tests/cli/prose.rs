@@ -75,3 +75,12 @@ fn template_syntax_is_never_run() {
     let page = site.build().page("/reports/a/");
     assert_eq!(["h1", ".prose p", ".prose pre"].map(|selector| page.text(selector)), [text; 3]);
 }
+
+#[test]
+fn an_arrow_before_a_link_is_not_taken_for_a_colour_code() {
+    let site = Site::new();
+    site.prose("a", "←[Back](/) ←[more](/) ←[7B](/) ←[1;32mgreen←[0m");
+    let page = site.build().page("/reports/a/");
+    assert_eq!(page.texts(".prose a"), ["Back", "more", "7B"]);
+    assert_eq!(page.text(".prose"), "←Back ←more ←7B green");
+}
