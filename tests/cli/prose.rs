@@ -84,3 +84,10 @@ fn an_arrow_before_a_link_is_not_taken_for_a_colour_code() {
     assert_eq!(page.texts(".prose a"), ["Back", "more", "7B"]);
     assert_eq!(page.text(".prose"), "←Back ←more ←7B green");
 }
+
+#[test]
+fn lines_of_html_that_are_shown_as_text_stay_apart() {
+    let site = Site::new();
+    site.prose("a", "<div>one</div>\n\n<!-- gone -->\n\n<div>two</div>\n");
+    assert_eq!(site.build().page("/reports/a/").texts(".prose p"), ["<div>one</div>", "<div>two</div>"]);
+}

@@ -54,7 +54,13 @@ impl<'a> Filter<'a> {
             Event::Start(Tag::HtmlBlock) => {}
             Event::Html(line) => self.raw_block.push_str(&line),
             Event::End(TagEnd::HtmlBlock) => {
+                let start = self.out.len();
                 self.raw.filter(&std::mem::take(&mut self.raw_block), self.ends.len(), &mut self.out);
+                // One line that is only shown would otherwise run into the next.
+                if matches!(&self.out[start..], [Event::Text(text)] if !text.trim().is_empty()) {
+                    self.out.insert(start, Event::Start(Tag::Paragraph));
+                    self.out.push(Event::End(TagEnd::Paragraph));
+                }
             }
             Event::InlineHtml(raw) => self.raw.filter(&raw, self.ends.len(), &mut self.out),
             Event::Start(tag) => {
