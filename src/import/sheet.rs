@@ -57,23 +57,32 @@ impl<'s> Sheet<'s> {
 
     /// Where each cell of a row stands.
     pub fn cell_spans(&self, row: &Row) -> Vec<Span> {
-        let line = &self.text[row.span.range()];
-        let mut in_quotes = false;
-        let cells = line.split(|c| {
-            in_quotes ^= c == '"';
-            !in_quotes && c == char::from(self.delimiter)
-        });
-        cells
+        self.cells_as_typed(row)
             .map(|cell| Span::of(cell, self.text))
             .chain(std::iter::repeat(row.span))
             .take(row.cells.len())
             .collect()
     }
 
-    /// Whether a quote in a row is never closed, so that it swallows the rows below.
+    /// Whether a cell's quote is never closed, so that it swallows rows up to some other quote.
     pub fn runs_on(&self, row: &Row) -> bool {
-        let line = &self.text[row.span.range()];
-        line.contains('\n') && line.matches('"').count() % 2 == 1
+        let is_closed =
+            |cell: &str| cell.trim_end().ends_with('"') && cell.matches('"').count().is_multiple_of(2);
+        self.text(row).contains('\n')
+            && self.cells_as_typed(row).any(|cell| cell.contains('\n') && !is_closed(cell))
+    }
+
+    /// A quote counts only in a cell that starts with one. Elsewhere it is text: `14" laptop`.
+    fn cells_as_typed(&self, row: &Row) -> impl Iterator<Item = &'s str> {
+        let delimiter = char::from(self.delimiter);
+        let (mut may_open, mut in_quotes) = (true, false);
+        self.text(row).split(move |c| {
+            let is_quote = c == '"' && (may_open || in_quotes);
+            in_quotes ^= is_quote;
+            let ends_cell = !in_quotes && c == delimiter;
+            may_open = ends_cell || is_quote;
+            ends_cell
+        })
     }
 
     pub fn text(&self, row: &Row) -> &'s str {

@@ -155,3 +155,12 @@ fn a_report_column_names_files_inside_the_content_folder() {
     assert!(paths[1].starts_with("content/example-7b"), "{paths:?}");
     assert_eq!(paths[2], "content/notes-on-the-readme.md");
 }
+
+#[test]
+fn an_inch_mark_neither_opens_a_quote_nor_closes_one() {
+    let swallowing = table("generation,note", &["50,\"fast", "51,on a 14\" laptop"]);
+    assert_contains(&refusal(swallowing, &[]), "never closed");
+
+    let sound = table("machine,generation,note", &["14\" laptop,50,\"two\nlines, \"\"quoted\"\"\""]);
+    assert_runs(&read(&sound, &[]), json!([{"machine": "14\" laptop", "note": "two\nlines, \"quoted\""}]));
+}
