@@ -69,6 +69,8 @@ impl Log {
                         span: self.span_at(at),
                     }));
                 }
+                // The heading of a table whose cells are all quoted.
+                None if self.text[at + quoted.len()..].starts_with([',', ';', '\t']) => {}
                 None => findings.unreadable(self.span_at(at), tool, "its JSON is cut off or damaged"),
             }
         }

@@ -164,3 +164,10 @@ fn an_inch_mark_neither_opens_a_quote_nor_closes_one() {
     let sound = table("machine,generation,note", &["14\" laptop,50,\"two\nlines, \"\"quoted\"\"\""]);
     assert_runs(&read(&sound, &[]), json!([{"machine": "14\" laptop", "note": "two\nlines, \"quoted\""}]));
 }
+
+#[test]
+fn llama_bench_csv_may_be_saved_again_with_every_cell_quoted() {
+    let plain = "build_commit,backends,model_type,n_prompt,n_gen,avg_ts,stddev_ts\nabc1234,CUDA,llama 7B Q4_0,0,128,80.25,0.5";
+    let quoted = format!("\"{}\"", plain.replace(',', "\",\"").replace('\n', "\"\n\""));
+    assert_runs(&read(&quoted, &[]), json!([{"generation": 80.25, "output_tokens": 128}]));
+}
