@@ -5,6 +5,7 @@ use toml::de::{DeTable, DeValue};
 use crate::diagnostic::{Problem, nearest, quote};
 use crate::route::{self, Base};
 use crate::schema::Field;
+use crate::source::{self, pattern};
 
 pub const FILE: &str = "tokenrate.toml";
 
@@ -47,12 +48,7 @@ impl Config {
     pub fn parse(text: &str, problems: &mut Vec<Problem>) -> Self {
         let mut config = Self::default();
         let (table, errors) = DeTable::parse_recoverable(text);
-        for error in &errors {
-            let hint = "write one setting a line, with text in straight quotes: title = \"My site\"";
-            let problem =
-                Problem::error("config", format!("this is not valid TOML: {}", error.message()), hint);
-            problems.push(problem.at(error.span().unwrap_or_default().into()));
-        }
+        problems.extend(errors.first().map(|error| invalid_toml(error, text)));
         for (key, value) in table.get_ref().iter().filter(|_| errors.is_empty()) {
             if !KEYS.contains(&&**key.get_ref()) {
                 problems.push(unknown_key(key.get_ref()).at(key.span().into()));
@@ -78,7 +74,7 @@ impl Config {
                     .filter(|size| *size > 0)
                     .ok_or_else(|| wrong("it must be a whole number from 1", "50"))?;
             }
-            ("require", DeValue::Array(names)) => {
+            ("require", DeValue::Array(names)) if names.iter().all(|name| name.get_ref().is_str()) => {
                 let field = |name: &str| Field::from_key(name).ok_or_else(|| Field::unknown(name));
                 let fields = names.iter().map(|name| field(name.get_ref().as_str().unwrap_or_default()));
                 self.required.extend(fields.collect::<Result<Vec<_>, _>>()?);
@@ -135,7 +131,25 @@ pub fn repository_url(name: &str) -> Option<String> {
         }
         _ => return None,
     };
-    route::split_web_url(&url).is_some().then_some(url)
+    // An address copied from the browser may be that of any page of the repository.
+    let top = pattern!(r"^https://github\.com/[^/]+/[^/]+").find(&url).map_or(&*url, |top| top.as_str());
+    route::split_web_url(top).is_some().then(|| top.into())
+}
+
+/// Only the first such error is worth showing, as one slip sets off several.
+fn invalid_toml(error: &toml::de::Error, text: &str) -> Problem {
+    let span = error.span().unwrap_or_default();
+    let line = source::line_at(text, span.start);
+    let hint = if error.message().contains("duplicate") {
+        "keep one of the two"
+    } else if line.split('"').next().is_some_and(|unquoted| unquoted.contains('\u{a0}')) {
+        "there is a no-break space on this line: type a plain space there"
+    } else if line.contains('\\') {
+        "write a backslash twice, or put the text in single quotes"
+    } else {
+        "write one setting a line, with text in straight quotes: title = \"My site\""
+    };
+    Problem::error("config", format!("this is not valid TOML: {}", error.message()), hint).at(span.into())
 }
 
 fn unknown_key(key: &str) -> Problem {

@@ -75,3 +75,26 @@ fn a_site_can_require_more_fields() {
     assert_contains(&site.report("a", "quant: Q8_0").error().message, "author");
     assert_eq!(site.report("a", "author: me\nmodel: Example-7B-Q8_0.gguf").problems(), []);
 }
+
+#[test]
+fn a_slip_in_the_toml_is_one_error_that_names_its_cause() {
+    let cases = [
+        ("title: My site", "title = \"My site\""),
+        ("title = “My site”", "straight quotes"),
+        ("title\u{a0}= \"x\"", "no-break space"),
+        ("title = \"a\"\ntitle = \"b\"", "keep one"),
+        ("title = \"C:\\Users\"", "backslash"),
+        ("require = [1]", "a list of fields"),
+    ];
+    for (text, cause) in cases {
+        assert_contains(&Site::new().write("tokenrate.toml", text).error().text(), cause);
+    }
+}
+
+#[test]
+fn the_repository_may_be_copied_from_any_of_its_github_pages() {
+    let site = Site::with_report("");
+    site.write("tokenrate.toml", "repository = \"https://github.com/lab/speed/tree/main?tab=readme\"");
+    let page = site.build().text("/reports/a/");
+    assert_contains(&page, "https://github.com/lab/speed/edit/main/content/a.md");
+}
