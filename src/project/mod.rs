@@ -103,7 +103,7 @@ impl Project {
             self.files.remove(&own);
             changed.push(own);
         }
-        if !changed.is_empty() && (path == config::FILE || path.starts_with("catalog")) {
+        if !changed.is_empty() && holds_settings(path) {
             self.settings = None;
         }
         changed
@@ -143,7 +143,12 @@ impl Project {
         config.base = self.base.clone().unwrap_or(config.base);
         config.repository = config.repository.or_else(|| self.default_repository.clone());
         let catalog = Catalog::new(self.texts(Role::Catalog).map(|source| &**source), &mut diagnostics);
-        self.files.values_mut().for_each(|file| file.parsed = None);
+        for (path, file) in &mut self.files {
+            file.parsed = None;
+            if let (Input::Refused(refusals), true) = (&file.input, holds_settings(path)) {
+                diagnostics.extend_from_slice(refusals);
+            }
+        }
         self.settings
             .insert(Arc::new(Settings { config: config.into(), catalog: catalog.into(), diagnostics }))
             .clone()
@@ -179,6 +184,7 @@ impl Project {
                 (Input::Text(..), None) => {}
                 (Input::Asset(bytes), _) => drop(theme.assets.insert(below_root(), bytes.clone())),
                 (Input::Attachment(attachment), _) => contents.attachments.push(attachment.clone()),
+                (Input::Refused(_), _) if holds_settings(path) => {}
                 (Input::Refused(refusals), _) => diagnostics.extend_from_slice(refusals),
             }
         }
@@ -187,6 +193,10 @@ impl Project {
         diagnostics.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
         Snapshot { renderer, diagnostics }
     }
+}
+
+fn holds_settings(path: &str) -> bool {
+    path == config::FILE || path.starts_with("catalog")
 }
 
 fn parse(input: &Input, context: Context) -> Option<Arc<Parsed>> {

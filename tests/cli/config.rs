@@ -98,3 +98,15 @@ fn the_repository_may_be_copied_from_any_of_its_github_pages() {
     let page = site.build().text("/reports/a/");
     assert_contains(&page, "https://github.com/lab/speed/edit/main/content/a.md");
 }
+
+#[test]
+fn settings_that_cannot_be_read_stop_every_command_that_needs_them() {
+    for file in ["tokenrate.toml", "catalog/own.yaml"] {
+        let site = Site::new();
+        assert_eq!(site.write(file, b"# Caf\xe9").error().code, "encoding");
+        for command in ["new", "import"] {
+            let output = site.command(&[command]).stdin("chip,model,runtime,generation\nA,B,C,5").run();
+            assert_contains(&output.exits(1).stderr, file);
+        }
+    }
+}
