@@ -15,7 +15,7 @@ pub use input::{Input, ROOTS, Role, is_ignored};
 
 use crate::catalog::Catalog;
 use crate::config::{self, Config};
-use crate::diagnostic::{self, Diagnostic};
+use crate::diagnostic::{self, Diagnostic, Problem};
 use crate::limits;
 use crate::render::{Renderer, Theme};
 use crate::report::{self, Context, Document, Page, Report};
@@ -218,6 +218,12 @@ fn parse(input: &Input, context: Context) -> Option<Arc<Parsed>> {
 
 /// The errors that a report would have on its own, if it were saved at `path`.
 pub fn errors_in(path: &str, text: &str, context: Context) -> Vec<Diagnostic> {
+    if Role::of(path).is_none() {
+        let hint = "give it another name in the `report` column";
+        return vec![
+            Problem::error("file-name", "a build would skip a report at this path", hint).in_file(path),
+        ];
+    }
     let input = Input::new(&path.into(), Role::Report, text.len() as u64, || Ok(text.into()));
     let mut diagnostics = match input {
         Input::Refused(diagnostics) => diagnostics,
