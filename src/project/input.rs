@@ -91,7 +91,7 @@ impl Input {
             Role::Other => Ok(Vec::new()),
             _ if size > role.size_limit() => Err(whole_file(too_large(role.size_limit()))),
             Role::Asset | Role::TextAttachment | Role::Image if !path.split('/').all(is_portable) => {
-                let hint = r#"rename it: no control characters, none of \ : * ? " < > |, and no name like CON or NUL"#;
+                let hint = r#"rename it: UTF-8 with no control characters, none of \ : * ? " < > |, and no name like CON or NUL"#;
                 Err(whole_file(Problem::error(
                     "file-name",
                     "some systems cannot hold a file of this name",
@@ -168,8 +168,9 @@ fn unreadable(error: &std::io::Error) -> Problem {
 }
 
 fn is_portable(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or(name);
-    !name.contains(|c: char| c.is_control() || r#"\:*?"<>|"#.contains(c))
+    let stem = name.split('.').next().unwrap_or(name).trim_end();
+    // The replacement character stands for bytes that are not UTF-8.
+    !name.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER || r#"\:*?"<>|"#.contains(c))
         && !name.ends_with(['.', ' '])
         && !name::is_windows_device(stem)
 }
