@@ -38,6 +38,10 @@ impl SiteFolder {
 
     /// Reads the whole site.
     pub fn load(&self, base: Option<Base>) -> Result<Project> {
+        ensure!(
+            !self.root.join("content").is_file(),
+            "content is a file: reports go in a folder of that name"
+        );
         let is_site =
             ["content", config::FILE].iter().any(|name| self.root.join(name).symlink_metadata().is_ok());
         ensure!(
@@ -76,7 +80,7 @@ impl SiteFolder {
             }
             Err(error) => {
                 let path = self.relative(error.path()?)?;
-                Some((path.clone(), Input::unreadable(&path, &unless_gone(error.into())?)))
+                Some((path.clone(), Input::unreadable(&path, &unless_gone(error.into_io_error()?)?)))
             }
         };
         entries.into_par_iter().filter_map(read).collect()

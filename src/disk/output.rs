@@ -44,15 +44,16 @@ impl OutputFolder {
         let is_visible = |entry: io::Result<fs::DirEntry>| {
             entry.is_ok_and(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
         };
+        let read_list = || list::read(&root).with_context(|| format!("cannot read {shown}/{}", list::FILE));
         // In this order, as another build saves its list before any visible file.
-        if fs::read_dir(&root).with_context(cannot_write)?.any(is_visible) && list::read(&root)?.is_none() {
+        if fs::read_dir(&root).with_context(cannot_write)?.any(is_visible) && read_list()?.is_none() {
             bail!(
                 "{shown} holds files that tokenrate did not write: empty it, or choose another folder with --out"
             );
         }
         let lock = lock(&root).with_context(cannot_write)?;
 
-        let old_list = list::read(&root).with_context(cannot_write)?.unwrap_or_default();
+        let old_list = read_list()?.unwrap_or_default();
         let ours: HashSet<&str> = list::entries(&old_list).collect();
         let wanted: HashSet<&str> = files.iter().map(String::as_str).collect();
         let withdrawn: Vec<_> = list::entries(&old_list).filter(|file| !wanted.contains(file)).collect();
@@ -136,7 +137,7 @@ fn lock(root: &Path) -> io::Result<File> {
 }
 
 /// Removes files, and the folders that this empties.
-fn remove(root: &Path, files: &[&str]) -> io::Result<usize> {
+fn remove(root: &Path, files: &[&str]) -> Result<usize> {
     let found = survey(root, files)?;
     let mut removed = 0;
     for (file, found) in files.iter().zip(found) {
@@ -144,7 +145,9 @@ fn remove(root: &Path, files: &[&str]) -> io::Result<usize> {
             // A list that was edited may name a file twice.
             removed += usize::from(
                 root.join(file).symlink_metadata().is_ok()
-                    && fs::remove_file(root.join(file)).map(|()| true)?,
+                    && fs::remove_file(root.join(file))
+                        .map(|()| true)
+                        .with_context(|| format!("cannot remove {file}"))?,
             );
         }
         if found != Found::Blocked {
@@ -158,7 +161,7 @@ fn remove(root: &Path, files: &[&str]) -> io::Result<usize> {
 }
 
 /// Looks at each file, and once at each folder above them, outermost first.
-fn survey(root: &Path, files: &[impl AsRef<str> + Sync]) -> io::Result<Vec<Found>> {
+fn survey(root: &Path, files: &[impl AsRef<str> + Sync]) -> Result<Vec<Found>> {
     let mut known: HashMap<&str, Found> = HashMap::default();
     let look = |known: &HashMap<&str, Found>, path: &str| match folders_above(path)
         .next_back()
@@ -170,7 +173,7 @@ fn survey(root: &Path, files: &[impl AsRef<str> + Sync]) -> io::Result<Vec<Found
             Ok(metadata) if metadata.is_file() => Ok(Found::File(metadata.len())),
             Ok(_) => Ok(Found::Link),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Found::Nothing),
-            Err(error) => Err(error),
+            Err(error) => Err(error).with_context(|| format!("cannot reach {path}")),
         },
         Some(_) => Ok(Found::Blocked),
     };
@@ -181,8 +184,7 @@ fn survey(root: &Path, files: &[impl AsRef<str> + Sync]) -> io::Result<Vec<Found
         if folders.is_empty() {
             break;
         }
-        let found: Vec<_> =
-            folders.par_iter().map(|folder| look(&known, folder)).collect::<io::Result<_>>()?;
+        let found: Vec<_> = folders.par_iter().map(|folder| look(&known, folder)).collect::<Result<_>>()?;
         known.extend(folders.into_iter().zip(found));
     }
     files.par_iter().map(|file| look(&known, file.as_ref())).collect()
