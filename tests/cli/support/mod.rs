@@ -8,7 +8,7 @@ mod public;
 mod site;
 
 pub use page::Page;
-pub use process::Problem;
+pub use process::{Output, Problem};
 pub use public::Public;
 pub use site::Site;
 
