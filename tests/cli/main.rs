@@ -2,6 +2,7 @@
 
 mod support;
 
+mod allowed_html;
 mod annotations;
 mod attachments;
 mod catalog;

@@ -6,7 +6,7 @@ use crate::support::{BASE_URL, Public, Site, assert_contains, assert_none, repor
 /// a model's name would lose.
 const MARKUP: &str = r#"x"' data-injected=1 ]]><injected>&amp;<script>"#;
 
-const TEXT_FIELDS: [&str; 23] = [
+pub static TEXT_FIELDS: [&str; 23] = [
     "title",
     "summary",
     "author",
