@@ -19,6 +19,7 @@ mod exports;
 mod faults;
 mod feeds;
 mod files;
+mod frozen;
 mod groups;
 mod import;
 mod init;
