@@ -12,7 +12,7 @@ use super::progress::Progress;
 use super::{Outcome, terminal};
 use crate::disk::SiteFolder;
 use crate::import::{self, Filter, Mapping, Options};
-use crate::project::{self, ROOTS};
+use crate::project;
 use crate::render::export::{self, Row};
 use crate::render::wording::counted;
 use crate::report::Context;
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(folder: &SiteFolder, root: &Path, args: Args) -> Result<Outcome> {
-    let mut project = folder.load_parts(if args.json { &[config::FILE, "catalog"] } else { &ROOTS }, None);
+    let mut project = folder.load_parts(&[config::FILE, "catalog"], None);
     let settings = project.settings();
     if terminal::report(&settings.diagnostics) == Outcome::Faulty {
         return Ok(Outcome::Faulty);
@@ -76,6 +76,9 @@ pub fn run(folder: &SiteFolder, root: &Path, args: Args) -> Result<Outcome> {
     }
 
     let progress = Progress::start("Preparing reports", 0);
+    // Only now, since the input may have been a benchmark that ran for an hour.
+    let _turn = folder.wait_for_turn();
+    project.replace("content", folder.read("content"));
     let snapshot = project.snapshot();
     let site = snapshot.renderer.site();
     let known = import::drop_known(&mut candidates, site.reports.par_iter().map(|report| &**report));

@@ -9,6 +9,12 @@ use anyhow::{Context, Result, ensure};
 use super::SiteFolder;
 
 impl SiteFolder {
+    /// Keeps other imports waiting until it is dropped, so that none misses what this one writes.
+    /// Where a folder cannot be locked, as on Windows, two at once may both write a report.
+    pub fn wait_for_turn(&self) -> Option<File> {
+        File::open(self.root()).ok().filter(|folder| folder.lock().is_ok())
+    }
+
     /// Writes a file at a path from the site's root, and says whether that was free.
     pub fn create(&self, path: &str, text: &str) -> Result<bool> {
         let file = self.root().join(path);

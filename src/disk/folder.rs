@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
@@ -49,7 +49,20 @@ impl SiteFolder {
             "{} holds no content/ folder: run this in a site, or name one with --root",
             self.root.display()
         );
+        if let Some(name) = self.misnamed_config() {
+            bail!("{name} would not be read: rename it to {}", config::FILE);
+        }
         Ok(self.load_parts(&ROOTS, base))
+    }
+
+    /// `Tokenrate.toml`, or the `tokenrate.toml.txt` that Notepad saves, where the real file is missing.
+    fn misnamed_config(&self) -> Option<String> {
+        let names = fs::read_dir(&self.root)
+            .ok()?
+            .flatten()
+            .map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let is_meant = |name: &String| name.to_lowercase().trim_end_matches(".txt") == config::FILE;
+        names.filter(is_meant).min().filter(|_| self.root.join(config::FILE).symlink_metadata().is_err())
     }
 
     /// Reads what is at or below each of `paths`.

@@ -31,7 +31,7 @@ impl Output {
         let mut problems = Vec::new();
         let readings = tool::read(&source.text, 0, &mut problems);
         if readings.is_empty() && problems.is_empty() {
-            let hint = "docs/importing.md lists the tools and the columns that are read; if a tool prints to standard error, add 2>&1";
+            let hint = "give a benchmark tool's output as it was printed (add 2>&1 to its command), or a table with headings such as chip, model, runtime and generation";
             return Err(Problem::error(
                 "no-results",
                 "this holds no benchmark output, and no table of results",

@@ -16,6 +16,8 @@ pub const ROOTS: [&str; 5] = [config::FILE, "catalog", "content", "templates", "
 pub enum Role {
     Config,
     Catalog,
+    /// Under `catalog/`, but not named as YAML.
+    Stray,
     Template,
     Asset,
     Report,
@@ -37,6 +39,7 @@ impl Role {
         };
         Some(match folder {
             "catalog" if has_extension(rest, &["yaml", "yml"]) => Self::Catalog,
+            "catalog" => Self::Stray,
             "templates" => Self::Template,
             "assets" => Self::Asset,
             "content" if has_extension(rest, &["md"]) && rest.starts_with("pages/") => Self::Page,
@@ -89,6 +92,11 @@ impl Input {
         let whole_file = |problem: Problem| vec![problem.in_file(path.clone())];
         let bytes = match role {
             Role::Other => Ok(Vec::new()),
+            Role::Stray => Err(whole_file(Problem::warning(
+                "unused-file",
+                "nothing reads this file",
+                "a catalogue's name ends in `.yaml`",
+            ))),
             _ if size > role.size_limit() => Err(whole_file(too_large(role.size_limit()))),
             Role::Asset | Role::TextAttachment | Role::Image if !path.split('/').all(is_portable) => {
                 let hint = r#"rename it: UTF-8 with no control characters, none of \ : * ? " < > |, and no name like CON or NUL"#;

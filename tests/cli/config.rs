@@ -110,3 +110,12 @@ fn settings_that_cannot_be_read_stop_every_command_that_needs_them() {
         }
     }
 }
+
+#[test]
+fn misnamed_settings_and_catalogues_are_pointed_out() {
+    let site = Site::with_report("");
+    assert_eq!(site.write("catalog/own.yaml.txt", "chips: []").warning().file, "catalog/own.yaml.txt");
+    let stderr = site.write("tokenrate.toml.txt", "title = 'Ours'").run(&["build"]).exits(1).stderr;
+    assert!(stderr.contains("rename it to tokenrate.toml"), "{stderr}");
+    site.write("tokenrate.toml", "").build();
+}

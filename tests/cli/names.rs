@@ -98,3 +98,8 @@ fn a_placeholder_with_a_slash_is_not_a_hub_id() {
     site.run(&["build"]);
     assert!(!site.public().has("/models/a/"), "`N/A` was read as a model named `A`");
 }
+
+#[test]
+fn a_name_that_would_read_differently_once_exported_is_refused() {
+    assert!(Site::with_report("chip: 2x 2x RTX 3090").error().message.contains("more than one way"));
+}

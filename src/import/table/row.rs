@@ -250,5 +250,6 @@ fn is_placeholder(cell: &str) -> bool {
 fn report_id(cell: &str) -> Option<String> {
     let parts: Vec<_> = cell.split('/').map(name::slug).filter(|part| !part.is_empty()).collect();
     let is_read = parts.last()? != "readme" && (parts.len() == 1 || parts[0] != "pages");
-    Some(parts.join("/")).filter(|id| is_read && id.len() < 200)
+    // A folder `a.md` would be in the way of the report `a`.
+    Some(parts.join("/")).filter(|id| is_read && id.len() < 200 && !id.contains(".md/"))
 }

@@ -22,16 +22,24 @@ impl Reader<'_> {
                 text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
             Ok(Some(name::composed(&words.collect::<Vec<_>>().join(" ")).into_owned()))
         })?;
-        let name = match self.field {
-            Field::Chip => names::chip(&text, self.catalog, &mut self.implied),
-            Field::Model => names::model(&text, self.catalog, &mut self.implied),
-            Field::BaseModel => names::model(&text, self.catalog, &mut Vec::new()),
-            Field::Quant => names::quant(&text, self.catalog, &mut self.implied),
-            _ => self.catalog.name(section, &text),
+        let (field, catalog) = (self.field, self.catalog);
+        let bare = |text: &str, implied: &mut _| match field {
+            Field::Chip => names::chip(text, catalog, implied),
+            Field::Model => names::model(text, catalog, implied),
+            Field::BaseModel => names::model(text, catalog, &mut Vec::new()),
+            Field::Quant => names::quant(text, catalog, implied),
+            _ => catalog.name(section, text),
         };
+        let name = bare(&text, &mut self.implied);
+        // What is left of `2x 2x RTX 3090` would mean something else in an export than it does here.
+        if name.spelling() != text && bare(name.spelling(), &mut Vec::new()) != name {
+            let message = format!("{} can be read in more than one way", quote(&text));
+            let hint = "write the bare name, and give the rest in fields of its own";
+            return self.raise(Problem::error("invalid-value", message, hint), node);
+        }
         if name.key().is_empty() || text.eq_ignore_ascii_case("n/a") || is_unknown(name.spelling()) {
             let message = format!("{} is not a name", quote(&text));
-            let hint = "a name needs a letter or a digit; write just `unknown` to leave it open";
+            let hint = "write the name in letters or digits, or just `unknown` to leave it open";
             return self.raise(Problem::error("invalid-value", message, hint), node);
         }
         if Field::NAMES.contains(&self.field)

@@ -111,3 +111,15 @@ fn a_flag_cannot_give_a_rate() {
     let flags = [&NAMES[..], &["--set", "generation=50"]].concat();
     assert_contains(&refusal(plain_bench(), &flags), "error[rate-beside-runs]");
 }
+
+#[cfg(unix)]
+#[test]
+fn two_imports_at_once_write_each_report_once() {
+    let site = Site::new();
+    let rows: String = (0..200).map(|row| format!("M2 Ultra,Model {row},MLX,50\n")).collect();
+    site.write("../table.csv", format!("chip,model,runtime,generation\n{rows}"));
+    for child in [(); 2].map(|()| site.command(&["import", "../table.csv"]).spawn()) {
+        assert!(child.wait_with_output().unwrap().status.success());
+    }
+    assert_eq!(site.path("content").read_dir().unwrap().count(), 200);
+}
