@@ -56,7 +56,7 @@ impl Problem {
         Diagnostic {
             severity: self.severity,
             code: self.code,
-            file: file.into(),
+            file: private::mask_tokens(&file.into()).into(),
             line: 1,
             column: 1,
             message: safe(&self.message),
@@ -134,7 +134,7 @@ impl Diagnostic {
     /// The problem for people to read: the message, the source line with carets, and the hint.
     pub fn render(&self, colour: bool) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
-        let file = printable(&private::mask_tokens(&self.file));
+        let file = printable(&self.file);
         let group = Group::with_title(level.primary_title(&self.message).id(self.code));
         let group = match &self.excerpt {
             Some(excerpt) => group.element(

@@ -53,6 +53,7 @@ pub fn run(folder: &SiteFolder, args: Args) -> Result<Outcome> {
 }
 
 fn merge_base(git: &Git, named: Option<String>, branch: &str) -> Result<String> {
+    git.commit("HEAD").context("this repository has no commit yet, so there is nothing to compare with")?;
     let names = named.map_or_else(
         || vec![format!("origin/{branch}"), branch.into(), "origin/HEAD".into(), "master".into()],
         |name| vec![name],

@@ -7,7 +7,7 @@ use crate::report::Document;
 use crate::route::{has_extension, is_raster_image};
 use crate::site::Attachment;
 use crate::source::Source;
-use crate::{config, limits, name};
+use crate::{config, limits, name, private};
 
 /// All that a site is made from lies at or below one of these.
 pub const ROOTS: [&str; 5] = [config::FILE, "catalog", "content", "templates", "assets"];
@@ -91,6 +91,11 @@ impl Input {
     ) -> Self {
         let whole_file = |problem: Problem| vec![problem.in_file(path.clone())];
         let bytes = match role {
+            _ if private::tokens(path).next().is_some() => Err(whole_file(Problem::error(
+                "secret",
+                "this file's name is shaped like an access token",
+                "rename it, and revoke the token if it has been pushed or shared",
+            ))),
             Role::Other => Ok(Vec::new()),
             Role::Stray => Err(whole_file(Problem::warning(
                 "unused-file",

@@ -95,11 +95,17 @@ impl<'s> Node<'s> {
 
     /// Whether this node, or one inside it, has been refused.
     pub fn is_refused(&self) -> bool {
-        match &self.shape {
-            Shape::Text(_) => false,
-            Shape::List(items) => items.iter().any(Self::is_refused),
-            Shape::Map(entries) => entries.iter().any(|(key, value)| key.is_refused() || value.is_refused()),
-            Shape::Refused => true,
-        }
+        self.find_map(&|node| matches!(node.shape, Shape::Refused).then_some(())).is_some()
+    }
+
+    /// The first thing that `find` gives for this node or one inside it.
+    pub fn find_map<T>(&self, find: &impl Fn(&Self) -> Option<T>) -> Option<T> {
+        find(self).or_else(|| match &self.shape {
+            Shape::List(items) => items.iter().find_map(|item| item.find_map(find)),
+            Shape::Map(entries) => {
+                entries.iter().find_map(|(key, value)| key.find_map(find).or_else(|| value.find_map(find)))
+            }
+            Shape::Text(_) | Shape::Refused => None,
+        })
     }
 }

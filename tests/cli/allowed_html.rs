@@ -144,7 +144,7 @@ fn prose() -> impl Strategy<Value = String> {
 
 /// JSON is YAML too, and quotes anything. The depths and samples bring charts.
 fn report() -> impl Strategy<Value = String> {
-    let fields = |keys: &'static [&'static str]| btree_map(select(keys), line(), 0..5);
+    let fields = |keys: &'static [String]| btree_map(select(keys), line(), 0..5);
     (fields(&TEXT_FIELDS), fields(&TEXT_FIELDS[4..]), [line(), line(), line()], prose()).prop_map(
         |(top, own, [key, value, title], prose)| {
             let url = format!("https://e.org/{}", value.replace([' ', '\\'], ""));

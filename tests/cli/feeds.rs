@@ -44,7 +44,8 @@ fn the_feed_has_the_dated_reports_newest_first() {
 
 #[test]
 fn characters_that_xml_forbids_are_dropped() {
-    let site = Site::with_report("added: 2026-10-07\ntitle: \"a\\x0Bb\\uFFFFc\"");
+    let site = Site::with_report("added: 2026-10-07\ntitle: \"ab\\uFFFFc\"");
+    site.write("tokenrate.toml", r#"title = "a\u000Bb""#);
     let xml = built(&site, "/feed.xml");
     let document = Document::parse(&xml).unwrap();
     assert_eq!(text(children(document.root_element(), "entry")[0], "title").replace(' ', ""), "abc");

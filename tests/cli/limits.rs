@@ -60,6 +60,38 @@ fn an_attachment_holds_ten_mebibytes() {
 }
 
 #[test]
+fn every_other_kind_of_file_has_its_limit() {
+    let texts = ["content/pages/a.md", "templates/a.html", "catalog/a.yaml", "tokenrate.toml"];
+    for (path, limit) in texts.map(|path| (path, 2)).into_iter().chain([("assets/a.css", 10)]) {
+        let site = Site::with_report("");
+        assert_eq!(site.write(path, " ".repeat(limit * MIB)).problems(), [], "{path}");
+        assert_contains(
+            &site.write(path, " ".repeat(limit * MIB + 1)).error().message,
+            &format!("{limit} MiB"),
+        );
+    }
+}
+
+#[test]
+fn a_rig_holds_sixty_four_chips() {
+    let site = |count| {
+        let chips: Vec<_> = (0..count).map(|chip| format!("Chip {chip}")).collect();
+        Site::with_report(&format!("chip: [{}]", chips.join(", ")))
+    };
+    assert_eq!(site(64).problems(), []);
+    assert_eq!(site(65).error().code, "limit");
+}
+
+#[test]
+fn shared_fields_count_once_for_each_run() {
+    let site = |runs| {
+        Site::with_report(&format!("note: {}\nruns:{}", "x".repeat(MIB), "\n  - generation: 50".repeat(runs)))
+    };
+    assert_eq!(site(2).problems(), []);
+    assert_contains(&site(17).error().message, "16 MiB");
+}
+
+#[test]
 fn prose_nested_beyond_the_limit_keeps_its_text_and_stays_balanced() {
     let page =
         Site::new().prose("a", &format!("{} *a* <b>\n\nafter", ">".repeat(100))).build().page("/reports/a/");

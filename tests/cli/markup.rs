@@ -1,36 +1,28 @@
 //! A stranger's text is only ever text.
 
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
 use crate::support::{BASE_URL, Public, Site, assert_contains, assert_none, report};
 
 /// Breaks out of text, of either kind of attribute, of a title and of CDATA. It has no slash, which
 /// a model's name would lose.
 const MARKUP: &str = r#"x"' data-injected=1 ]]><injected>&amp;<script>"#;
 
-pub static TEXT_FIELDS: [&str; 23] = [
-    "title",
-    "summary",
-    "author",
-    "license",
-    "chip",
-    "machine",
-    "cpu",
-    "os",
-    "driver",
-    "model",
-    "base_model",
-    "quant",
-    "format",
-    "model_revision",
-    "runtime",
-    "runtime_version",
-    "backend",
-    "kv_cache",
-    "command",
-    "tool",
-    "workload",
-    "label",
-    "note",
-];
+/// The fields that take any text, from the schema, so that a new one is tested too. The first four
+/// belong to the report and not to a run.
+pub static TEXT_FIELDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let schema: Value = serde_json::from_str(&Site::new().run(&["schema"]).exits(0).stdout).unwrap();
+    let takes_text = |key: &&String| {
+        let forms = schema["$defs"][key]["anyOf"].as_array();
+        forms.is_some_and(|forms| forms.iter().any(|form| form["type"][0] == "string"))
+    };
+    let fields: Vec<_> =
+        schema["properties"].as_object().unwrap().keys().filter(takes_text).cloned().collect();
+    assert_eq!(fields[..5], ["title", "summary", "author", "license", "chip"]);
+    fields
+});
 
 fn assert_inert(public: &Public) {
     assert_none(public.pages().iter().flat_map(|(path, page)| {
@@ -62,7 +54,7 @@ fn markup_in_any_field_stays_text_in_pages_feed_and_exports() {
         assert_contains(&public.page(&format!("/reports/{index:04}/")).text("main"), MARKUP);
     }
     let (runs, rows) = (public.runs(), public.csv());
-    for (index, key) in TEXT_FIELDS.into_iter().enumerate().skip(2) {
+    for (index, key) in TEXT_FIELDS.iter().enumerate().skip(2) {
         assert_eq!([runs[index][key].as_str().unwrap(), &rows[index][key]], [MARKUP; 2]);
     }
     let xml = public.text("/feed.xml");
@@ -135,7 +127,8 @@ fn markup_in_prose_and_urls_is_refused_or_inert() {
 #[test]
 fn a_spreadsheet_runs_no_cell_as_a_formula() {
     let formulas = ["=SUM(1)", "+SUM(1)", "-SUM(1)", "@SUM(1)"];
-    let fields = formulas.map(|formula| TEXT_FIELDS.map(|key| format!("{key}: \"{formula}\"\n")).concat());
+    let fields = formulas
+        .map(|formula| TEXT_FIELDS.iter().map(|key| format!("{key}: \"{formula}\"\n")).collect::<String>());
     let public = Site::of_cases(fields.map(|fields| report(&fields))).build();
     for (row, formula) in public.csv().iter().zip(formulas) {
         assert_eq!(row["note"], format!("'{formula}"));

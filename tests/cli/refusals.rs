@@ -172,6 +172,44 @@ fn an_access_token_is_an_error_that_does_not_repeat_it() {
 }
 
 #[test]
+fn a_token_is_found_after_an_escape_and_in_a_file_name() {
+    let secret = "aB3dE6gH9j".repeat(4);
+    let texts = [
+        report(&format!(r#"note: "run\nhf_{secret}""#)),
+        report("") + &format!("```\nTOKEN=\x1b[1;32mhf_{secret}\x1b[0m\n```\n"),
+        report("") + &format!(r#"{{"log": "\u001bgsk_{secret}"}}"#),
+        report("") + &format!("https://example.org/?key%3Dsk-{secret}"),
+        report("") + &format!("_ghp_{secret}_"),
+        report("") + &format!(r"github\_pat\_{secret}"),
+    ];
+    let site = Site::of_cases(&texts);
+    site.report(&format!("hf_{secret}"), "");
+    let problems = site.problems();
+    assert_eq!(problems.iter().map(|problem| &problem.code).collect::<Vec<_>>(), ["secret"; 7]);
+    for format in ["human", "json", "github"] {
+        let output = site.run(&["check", "--format", format]).exits(1);
+        assert_lacks(&(output.stdout + &output.stderr), &secret[..10]);
+    }
+}
+
+#[test]
+fn the_end_of_a_word_does_not_start_a_token() {
+    let note = "note: task-0123456789abcdef0123 of rlhf_experiment202610070001";
+    assert_eq!(Site::with_report(note).problems(), []);
+}
+
+#[test]
+fn a_control_code_in_a_value_is_an_error() {
+    for field in [r#"note: "a\e[2Jb""#, r#"command: "C:\apps\bench""#, r#"settings: {a: ["b\x9b"]}"#] {
+        assert_contains(&Site::with_report(field).error().message, "control code");
+    }
+    let site = Site::new();
+    site.write("a.csv", "chip,generation,note\nZ9,50,a\u{9b}2Jb\n");
+    let output = site.run(&["import", "--json", "a.csv"]).exits(1);
+    assert_lacks(&(output.stdout + &output.stderr), "\u{9b}");
+}
+
+#[test]
 fn a_home_directory_is_a_warning() {
     for path in ["/home/alice/m.gguf", "/Users/alice/m.gguf", r"C:\Users\alice\m.gguf"] {
         assert_eq!(Site::with_report(&format!("command: run -m {path}")).warning().line, Some(2));

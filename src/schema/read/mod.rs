@@ -68,6 +68,10 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn value(&mut self, node: &Node) -> Option<Value> {
+        if let Some(problem) = node.find_map(&control_code) {
+            self.problems.push(problem);
+            return None;
+        }
         let is_list = matches!(node.shape, Shape::List(_));
         match self.field.kind() {
             Kind::Text => self.scalar(node, "text", |text| Ok(Some(Value::Text(text.into())))),
@@ -200,6 +204,14 @@ impl Reader<'_> {
         }
         Some(Value::Settings(settings.into()))
     }
+}
+
+/// Exports keep values as they are, and terminals obey control codes. `"C:\apps"` holds one by accident.
+fn control_code(node: &Node) -> Option<Problem> {
+    let code = node.as_text()?.chars().find(|c| c.is_control() && !matches!(c, '\n' | '\t'))?;
+    let message = format!("this text holds the control code U+{:04X}", u32::from(code));
+    let hint = "remove it; in YAML, text with a backslash goes in single quotes";
+    Some(Problem::error("invalid-value", message, hint).at(node.span))
 }
 
 /// A setting's value as text, whatever its shape.

@@ -54,7 +54,9 @@ fn several_models_become_several_reports_named_in_order() {
 fn home_directories_and_tokens_are_taken_out() {
     let token = format!("hf_{}", "x1".repeat(17));
     let command = format!("$ HF_TOKEN={token} /home/alice/llama-bench -m C:\\Users\\alice\\a.gguf\n");
-    let text = written(&(command + &plain_bench()));
+    let coloured = format!("key \x1b[32m{token}\x1b[0m in \x1b[1m/home/alice\x1b[0m\n");
+    let escaped = format!("{}\n", json!({"response": format!("Use\n{token}\n/Users/alice/a")}));
+    let text = written(&(command + &coloured + &escaped + &plain_bench()));
     assert_lacks(&text, &token);
     assert_lacks(&text, "alice");
     assert_contains(&text, "~/llama-bench");
