@@ -103,3 +103,12 @@ fn a_placeholder_with_a_slash_is_not_a_hub_id() {
 fn a_name_that_would_read_differently_once_exported_is_refused() {
     assert!(Site::with_report("chip: 2x 2x RTX 3090").error().message.contains("more than one way"));
 }
+
+#[test]
+fn any_white_space_may_part_the_chips_of_a_rig() {
+    let chips = [r#""RTX 4090, RTX 3090""#, r#""RTX 4090,\nRTX 3090""#, "RTX 4090\u{a0}+\u{a0}RTX 3090"];
+    let runs = Site::of_cases(chips.map(|chip| report(&format!("chip: {chip}")))).build().runs();
+    for run in runs {
+        assert_eq!(run["chip"], serde_json::json!(["RTX 4090", "RTX 3090"]));
+    }
+}

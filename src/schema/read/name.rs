@@ -18,9 +18,7 @@ impl Reader<'_> {
                     "keep the name itself, and put the rest in `note`",
                 ));
             }
-            let words =
-                text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-            Ok(Some(name::composed(&words.collect::<Vec<_>>().join(" ")).into_owned()))
+            Ok(Some(tidied(text)))
         })?;
         let (field, catalog) = (self.field, self.catalog);
         let bare = |text: &str, implied: &mut _| match field {
@@ -55,12 +53,12 @@ impl Reader<'_> {
 
     /// `RTX 3090 + RTX 4090` as the list that it is, if each part is a known chip.
     pub(super) fn known_chips<'n>(&self, node: &'n Node) -> Option<Node<'n>> {
-        let text =
-            node.as_text().filter(|text| text.len() <= limits::NAME_CHARS && text.contains(['+', ',']))?;
+        let text = node.as_text().filter(|text| text.contains(['+', ',']))?;
+        let text = (text.chars().count() <= limits::NAME_CHARS).then(|| tidied(text))?;
         let parts: Vec<_> = text.split(" + ").flat_map(|part| part.split(", ")).collect();
         let is_known =
             |part: &&str| names::chip(part.trim(), self.catalog, &mut Vec::new()).entry().is_some();
-        let items = parts.iter().map(|part| Node::text(*part, node.span));
+        let items = parts.iter().map(|part| Node::text(part.to_string(), node.span));
         (parts.len() > 1 && parts.iter().all(is_known))
             .then(|| Node { span: node.span, shape: Shape::List(items.collect()) })
     }
@@ -93,4 +91,9 @@ impl Reader<'_> {
         }
         Some(if mixed { Value::Rig(chips.into()) } else { Value::Name(chips.swap_remove(0)) })
     }
+}
+
+/// With one plain space between words, and accents composed.
+fn tidied(text: &str) -> String {
+    name::composed(&text.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
 }
