@@ -10,6 +10,7 @@ use crate::{limits, name};
 impl Reader<'_> {
     pub(super) fn name(&mut self, node: &Node, section: Section) -> Option<Name> {
         let text = self.scalar(node, "a name", |text| {
+            let text = tidied(text);
             if text.chars().count() > limits::NAME_CHARS {
                 let message = format!("this name is longer than {} characters", limits::NAME_CHARS);
                 return Err(Problem::error(
@@ -18,7 +19,7 @@ impl Reader<'_> {
                     "keep the name itself, and put the rest in `note`",
                 ));
             }
-            Ok(Some(tidied(text)))
+            Ok(Some(text))
         })?;
         let (field, catalog) = (self.field, self.catalog);
         let bare = |text: &str, implied: &mut _| match field {
@@ -53,8 +54,8 @@ impl Reader<'_> {
 
     /// `RTX 3090 + RTX 4090` as the list that it is, if each part is a known chip.
     pub(super) fn known_chips<'n>(&self, node: &'n Node) -> Option<Node<'n>> {
-        let text = node.as_text().filter(|text| text.contains(['+', ',']))?;
-        let text = (text.chars().count() <= limits::NAME_CHARS).then(|| tidied(text))?;
+        let text = node.as_text().filter(|text| text.contains(['+', ','])).map(tidied);
+        let text = text.filter(|text| text.chars().count() <= limits::NAME_CHARS)?;
         let parts: Vec<_> = text.split(" + ").flat_map(|part| part.split(", ")).collect();
         let is_known =
             |part: &&str| names::chip(part.trim(), self.catalog, &mut Vec::new()).entry().is_some();
