@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace) -> None:
             print(title, file=sys.stderr)
             with tempfile.TemporaryDirectory(prefix=f"{name}-{size}-", dir=arguments.dir.resolve()) as folder:
                 results = scenario(Trial(tools, size, arguments.seed, arguments.rounds, Path(folder)))
-            print(f"\n### {title}\n\n{scenario.__doc__}\n\n{table(results)}", flush=True)
+                print(f"\n### {title}\n\n{scenario.__doc__}\n\n{table(results)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -26,6 +26,9 @@ class Site:
 
     def build(self, out: Path) -> Measurement:
         """Times a build, then makes sure that every report got its page."""
+        # A round can outlast the time for which a system keeps unused files in its cache.
+        for source in files_in(self.root):
+            source.read_bytes()
         measurement = measure([self.tool.binary, *self.tool.build_arguments(self.root, out)])
         for name in self.names:
             path = page(out, name)
