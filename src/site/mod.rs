@@ -10,8 +10,6 @@ mod topics;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 pub use links::Attachment;
 pub use listing::Listing;
 pub use topics::{Topic, Topics};
@@ -63,8 +61,8 @@ impl Site {
         reports.sort_by(|a, b| a.document.id.cmp(&b.document.id));
         pages.sort_by(|a, b| a.document.id.cmp(&b.document.id));
         let all = Listing::newest_first(&reports);
-        let (mut topics, by_memory): (Vec<_>, _) = rayon::join(
-            || Section::ALL.par_iter().map(|section| Topics::new(*section, &all, &reports)).collect(),
+        let (mut topics, by_memory) = rayon::join(
+            || Topics::by_section(&all, &reports),
             || all.by_size(|id| id.of(&reports).name(Field::Model).and(id.of(&reports).total_memory())),
         );
         if let [chips, models, ..] = &mut topics[..] {

@@ -52,15 +52,24 @@ struct Mentions<'r> {
 }
 
 impl Topics {
-    pub fn new(section: Section, all: &Listing, reports: &[Arc<Report>]) -> Self {
+    /// The topics of each section.
+    pub fn by_section(all: &Listing, reports: &[Arc<Report>]) -> Vec<Self> {
+        let fields =
+            Section::ALL.map(|section| Field::ALL.iter().find(|field| field.kind() == Kind::Name(section)));
+        // Fetching a run from memory is most of the cost, so each is fetched once for all sections.
+        let names_of =
+            |id: &RunId| fields.map(|field| field.map_or(&[][..], |field| id.of(reports).names(*field)));
+        let names: Vec<_> = all.runs.par_iter().map(names_of).collect();
+        let topics = |section: usize| {
+            Self::new(all.runs.iter().zip(&names).map(|(id, names)| (*id, names[section])), reports)
+        };
+        (0..fields.len()).into_par_iter().map(topics).collect()
+    }
+
+    fn new<'r>(named: impl Iterator<Item = (RunId, &'r [Name])>, reports: &[Arc<Report>]) -> Self {
         let mut found = OrderedMap::<&Name, Mentions>::default();
-        if let Some(field) = Field::ALL.iter().find(|field| field.kind() == Kind::Name(section)) {
-            for &id in &all.runs {
-                id.of(reports)
-                    .names(*field)
-                    .iter()
-                    .for_each(|name| found.entry(name).or_default().add(name, id));
-            }
+        for (id, names) in named {
+            names.iter().for_each(|name| found.entry(name).or_default().add(name, id));
         }
         let mut found: Vec<_> = found.into_iter().collect();
         found.sort_unstable_by_key(|(name, mentions)| (Reverse(mentions.listing.cards.len()), name.key()));
