@@ -15,7 +15,7 @@ const SITEMAP: &str = r#"xmlns="http://www.sitemaps.org/schemas/sitemap/0.9""#;
 pub fn atom(site: &Site) -> String {
     let url = |route: &Route| Escaped(&site.config.base.url(route)).to_string();
     let newest = site.all.cards.iter().map(|id| site.report_of(*id));
-    let dated: Vec<_> = newest.map_while(|report| Some((report, report.day()?))).take(ENTRIES).collect();
+    let dated: Vec<_> = newest.map_while(|report| Some((report, report.day?))).take(ENTRIES).collect();
     let updated = dated.first().map_or(Date::constant(1970, 1, 1), |(_, day)| *day);
     let (title, subtitle) = (Escaped(&site.config.title), Escaped(&site.config.description));
     let (home, own) = (url(&Route::Home), url(&Route::Export(Export::Feed)));

@@ -8,6 +8,7 @@ mod page;
 pub mod pasted;
 pub mod plausibility;
 mod rules;
+mod stretch;
 pub mod write;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ pub use document::Document;
 pub use draft::Draft;
 pub use page::Page;
 pub use rules::{about, line_hint, run};
+pub use stretch::Stretch;
 
 use crate::catalog::Catalog;
 use crate::diagnostic::Problem;
@@ -44,7 +46,10 @@ pub struct Report {
     pub about: Values,
     /// At least one. The first is the headline.
     pub runs: Vec<Run>,
+    pub stretches: Box<[Stretch]>,
     pub contributor: Contributor,
+    /// What places it among the newest: when it was added, or else last measured.
+    pub day: Option<Date>,
 }
 
 /// Who measured a report. Authors match as names do, and all unsigned reports are one contributor.
@@ -83,14 +88,10 @@ impl Report {
         let about = rules::about(&top, context, problems);
         let author = about.text(Field::Author).map(|author| name::key(author)).unwrap_or_default();
         let contributor = Contributor(xxhash_rust::xxh3::xxh3_128(author.as_bytes()));
-        (!problems.iter().any(Problem::is_error)).then_some(Self { document, about, runs, contributor })
-    }
-
-    /// The day that places it among the newest: when it was added, or else last measured.
-    pub fn day(&self) -> Option<Date> {
-        self.about
-            .date(Field::Added)
-            .or_else(|| self.runs.iter().filter_map(|run| run.date(Field::Date)).max())
+        let day =
+            about.date(Field::Added).or_else(|| runs.iter().filter_map(|run| run.date(Field::Date)).max());
+        let is_sound = !problems.iter().any(Problem::is_error);
+        is_sound.then(|| Self { document, about, stretches: Stretch::all_of(&runs), runs, contributor, day })
     }
 }
 

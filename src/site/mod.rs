@@ -60,14 +60,12 @@ impl Site {
         let Contents { config, catalog, mut reports, mut pages, documents, attachments, assets } = contents;
         reports.sort_by(|a, b| a.document.id.cmp(&b.document.id));
         pages.sort_by(|a, b| a.document.id.cmp(&b.document.id));
-        let all = Listing::newest_first(&reports);
-        let (mut topics, by_memory) = rayon::join(
-            || Topics::by_section(&all, &reports),
-            || all.by_size(|id| id.of(&reports).name(Field::Model).and(id.of(&reports).total_memory())),
+        let items = listing::newest_first(&reports);
+        let every = || items.iter().copied();
+        let (topics, (all, by_memory)) = rayon::join(
+            || Topics::by_section(&items),
+            || (Listing::new(every()), Listing::by_size(every(), |stretch| stretch.total_memory)),
         );
-        if let [chips, models, ..] = &mut topics[..] {
-            models.pair_with(chips, &reports);
-        }
         let targets = Targets::new(documents, attachments);
         let mut site = Self {
             config,

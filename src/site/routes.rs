@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 
 use super::{Site, Topic};
 use crate::diagnostic::{Diagnostic, Problem, quote};
@@ -46,8 +47,8 @@ impl Routes {
 
         let mut places = HashMap::with_capacity_and_hasher(all.len(), Default::default());
         let mut below_a_dot = Vec::new();
-        for (place, route) in all.iter().enumerate() {
-            let file = folded(&route.file());
+        let files: Vec<_> = all.par_iter().map(|route| folded(&route.file())).collect();
+        for (place, file) in files.into_iter().enumerate() {
             // Only such a folder can have the name of a file.
             if file
                 .rsplit_once('/')

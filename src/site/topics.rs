@@ -7,13 +7,11 @@ use std::sync::{Arc, OnceLock};
 use foldhash::HashMap;
 use rayon::prelude::*;
 
-use super::Listing;
+use super::listing::{Item, Listing};
 use crate::analysis::Grouped;
 use crate::catalog::{Entry, Name, Section};
 use crate::name;
-use crate::ordered::OrderedMap;
-use crate::report::{Report, RunId};
-use crate::schema::{Field, Kind};
+use crate::ordered::{self, OrderedMap};
 
 /// One chip, model, runtime, quant, format or backend.
 #[derive(Debug)]
@@ -41,62 +39,50 @@ pub struct Topics {
     by_slug: HashMap<Arc<str>, usize>,
 }
 
-/// A topic whose runs are still being collected.
-#[derive(Default)]
-struct Mentions<'r> {
-    listing: Listing,
-    /// How many reports use each spelling.
-    spellings: BTreeMap<&'r str, usize>,
-    /// Those that the latest report has used.
-    counted: Vec<&'r str>,
-}
+/// Runs that use a name, and how they spell it.
+type Mention<'r> = (Item<'r>, &'r str);
 
 impl Topics {
     /// The topics of each section.
-    pub fn by_section(all: &Listing, reports: &[Arc<Report>]) -> Vec<Self> {
-        let fields =
-            Section::ALL.map(|section| Field::ALL.iter().find(|field| field.kind() == Kind::Name(section)));
-        // Fetching a run from memory is most of the cost, so each is fetched once for all sections.
-        let names_of =
-            |id: &RunId| fields.map(|field| field.map_or(&[][..], |field| id.of(reports).names(*field)));
-        let names: Vec<_> = all.runs.par_iter().map(names_of).collect();
-        let topics = |section: usize| {
-            Self::new(all.runs.iter().zip(&names).map(|(id, names)| (*id, names[section])), reports)
-        };
-        (0..fields.len()).into_par_iter().map(topics).collect()
+    pub(super) fn by_section(items: &[Item]) -> Vec<Self> {
+        let mut found = Section::ALL.map(|_| OrderedMap::<&Name, Vec<Mention>>::default());
+        for &item in items {
+            for name in &item.stretch.names {
+                found[name.section() as usize].entry(name).or_default().push((item, name.spelling()));
+            }
+        }
+        // Chips come first, and the models' lists go by their slugs.
+        let [chips, others @ ..] = found;
+        let chips = Self::new(chips, None);
+        let others: Vec<_> = others.into_par_iter().map(|found| Self::new(found, Some(&chips))).collect();
+        [chips].into_iter().chain(others).collect()
     }
 
-    fn new<'r>(named: impl Iterator<Item = (RunId, &'r [Name])>, reports: &[Arc<Report>]) -> Self {
-        let mut found = OrderedMap::<&Name, Mentions>::default();
-        for (id, names) in named {
-            names.iter().for_each(|name| found.entry(name).or_default().add(name, id));
-        }
-        let mut found: Vec<_> = found.into_iter().collect();
-        found.sort_unstable_by_key(|(name, mentions)| (Reverse(mentions.listing.cards.len()), name.key()));
-
+    fn new(found: OrderedMap<&Name, Vec<Mention>>, chips: Option<&Self>) -> Self {
+        let mut found: Vec<_> = Vec::from_iter(found)
+            .into_par_iter()
+            .map(|(name, mentions)| (name, Topic::new(name, &mentions, chips)))
+            .collect();
+        found.sort_by_cached_key(|&(name, ref topic)| (Reverse(topic.listing.cards.len()), name.key()));
         let by_name = found.iter().enumerate().map(|(place, (name, _))| (Name::clone(name), place)).collect();
-        let all: Vec<_> =
-            found.into_iter().map(|(name, mentions)| mentions.into_topic(name, reports)).collect();
+        let all: Vec<_> = found.into_iter().map(|(_, topic)| topic).collect();
         let by_slug = all.iter().enumerate().map(|(place, topic)| (topic.slug.clone(), place)).collect();
         Self { all, by_name, by_slug }
     }
 
-    /// Sorts each model's runs by chip.
-    pub(super) fn pair_with(&mut self, chips: &Self, reports: &[Arc<Report>]) {
-        self.all.par_iter_mut().filter(|model| model.listing.cards.len() > 1).for_each(|model| {
-            let mut by_chip = OrderedMap::<&Name, Listing>::default();
-            for &id in &model.listing.runs {
-                id.of(reports)
-                    .names(Field::Chip)
-                    .iter()
-                    .for_each(|chip| by_chip.entry(chip).or_default().push(id));
-            }
-            let shared = by_chip.into_iter().filter(|(_, listing)| listing.cards.len() > 1);
-            model.chips = shared
-                .filter_map(|(chip, listing)| Some((chips.by_name(chip)?.slug.clone(), listing)))
-                .collect();
-            model.chips.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        });
+    /// A list for each of these chips that has two reports or more among `items`, by its slug.
+    fn lists_of<'r>(&self, items: impl Iterator<Item = Item<'r>>) -> Vec<(Arc<str>, Listing)> {
+        let chips = |item: Item<'r>| {
+            let chips = item.stretch.names.iter().filter(|name| name.section() == Section::Chips);
+            chips.map(move |chip| (chip, item))
+        };
+        let mut lists: Vec<_> = ordered::bins(items.flat_map(chips))
+            .into_iter()
+            .filter(|(_, items)| items.iter().any(|item| item.report != items[0].report))
+            .filter_map(|(chip, items)| Some((self.by_name(chip)?.slug.clone(), Listing::new(items))))
+            .collect();
+        lists.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        lists
     }
 
     pub fn all(&self) -> &[Topic] {
@@ -112,45 +98,37 @@ impl Topics {
     }
 }
 
-impl<'r> Mentions<'r> {
-    fn add(&mut self, name: &'r Name, id: RunId) {
-        if self.listing.cards.last().is_none_or(|card| card.report != id.report) {
-            self.counted.clear();
-        }
-        if !self.counted.contains(&name.spelling()) {
-            self.counted.push(name.spelling());
-            *self.spellings.entry(name.spelling()).or_default() += 1;
-        }
-        self.listing.push(id);
-    }
-
-    fn into_topic(self, first: &Name, reports: &[Arc<Report>]) -> Topic {
-        let entry = first.entry().cloned();
+impl Topic {
+    fn new(first: &Name, mentions: &[Mention], chips: Option<&Topics>) -> Self {
+        let (entry, spellings) = (first.entry().cloned(), spellings(mentions));
         // Of equally common spellings the first wins, which favours capitals over a file name's.
-        let commonest = self.spellings.iter().min_by_key(|(_, reports)| Reverse(*reports));
+        let commonest = spellings.iter().min_by_key(|(_, reports)| Reverse(*reports));
         let name =
             entry.as_ref().map(|entry| &*entry.name).or(commonest.map(|(name, _)| *name)).unwrap_or_default();
         let slug = Arc::<str>::from(name::slug(name));
-        let others = self.spellings.keys().filter(|other| **other != name);
+        let others = spellings.keys().filter(|other| **other != name);
         let mut other_slugs: Vec<Arc<str>> = others.map(|other| name::slug(other).into()).collect();
         other_slugs.retain(|other| *other != slug);
         other_slugs.sort();
         other_slugs.dedup();
 
+        let items = || mentions.iter().map(|(item, _)| *item);
+        let listing = Listing::new(items());
         let one_size = first.chip().is_some_and(|chip| chip.only_size().is_some());
         let has_sizes = first.section() == Section::Chips && !one_size;
-        // In a mixed rig, nothing says which chip the memory is of.
-        let size = |id: RunId| id.of(reports).name(Field::Chip).and(id.of(reports).memory_size());
-        let sizes = if has_sizes { self.listing.by_size(size) } else { Vec::new() };
-        Topic {
-            name: name.into(),
-            slug,
-            other_slugs,
-            entry,
-            listing: self.listing,
-            sizes,
-            chips: Vec::new(),
-            grouped: OnceLock::new(),
-        }
+        let sizes = if has_sizes { Listing::by_size(items(), |own| own.chip_memory) } else { Vec::new() };
+        let chips = chips.filter(|_| first.section() == Section::Models && listing.cards.len() > 1);
+        let chips = chips.map_or_else(Vec::new, |chips| chips.lists_of(items()));
+        Self { name: name.into(), slug, other_slugs, entry, listing, sizes, chips, grouped: OnceLock::new() }
     }
+}
+
+/// How many reports use each spelling.
+fn spellings<'r>(mentions: &[Mention<'r>]) -> BTreeMap<&'r str, usize> {
+    let mut reports = BTreeMap::<_, (usize, Option<u32>)>::new();
+    for (item, spelling) in mentions {
+        let (count, latest) = reports.entry(*spelling).or_default();
+        *count += usize::from(latest.replace(item.report) != Some(item.report));
+    }
+    reports.into_iter().map(|(spelling, (count, _))| (spelling, count)).collect()
 }

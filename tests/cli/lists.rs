@@ -56,6 +56,27 @@ fn a_card_shows_a_run_that_belongs_on_its_page() {
 }
 
 #[test]
+fn a_run_is_listed_apart_from_its_neighbours_by_any_one_field() {
+    let cases = [
+        ("chip: M1 Max", "/chips/m1-max/"),
+        ("chip: [M2 Ultra, M1 Max, M1 Max]", "/chips/m1-max/"),
+        ("model: Other 8B", "/models/other-8b/"),
+        ("runtime: vLLM", "/runtimes/vllm/"),
+        ("memory: 192 GB", "/chips/m2-ultra/192gb/"),
+        ("devices: 2", "/memory/256gb/"),
+    ];
+    for (field, list) in cases {
+        let (plain, odd) = ("\n  - generation: 41", format!("\n  - generation: 62\n    {field}"));
+        let runs = [plain, plain, &odd, &odd, plain, &odd].concat();
+        let public = Site::with_report(&format!("title: Six\nmemory: 128 GB\nruns:{runs}")).build();
+        let text = public.page(list).text("main");
+        assert_contains(&text, "62.0");
+        assert_contains(&text, "3 runs");
+        assert_lacks(&text, "41.0");
+    }
+}
+
+#[test]
 fn a_mixed_rig_is_listed_under_each_chip() {
     let public = Site::with_report("chip: [RTX 3090, RTX 4090]").build();
     assert_eq!(public.page("/chips/rtx-3090/").cards(), ["a"]);

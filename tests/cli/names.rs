@@ -17,6 +17,16 @@ fn spellings_of_one_name_share_a_page_under_the_commonest() {
 }
 
 #[test]
+fn a_report_counts_once_for_each_spelling_in_its_runs() {
+    let run = |model| format!("\n  - generation: 50\n    model: {model}");
+    let runs = ["NovaCoder", "Nova.Coder", "NovaCoder", "Other", "NovaCoder"].map(run).concat();
+    let public = site_of_models(&["Nova Coder", "Nova Coder"]).report("a", &format!("runs:{runs}")).build();
+    for former in ["/models/novacoder/", "/models/nova.coder/"] {
+        assert_eq!(public.page(former).redirect(), Some("/models/nova-coder/"));
+    }
+}
+
+#[test]
 fn a_url_keeps_working_when_the_commonest_spelling_changes() {
     let site = site_of_models(&["FooBar 9B"]);
     assert_eq!(site.build().page("/models/foobar-9b/").redirect(), None);
