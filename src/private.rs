@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use crate::source::{Span, pattern};
 
-/// Ends in a letter or digit, yet is no part of the next word: `\n`, `\u001b`, `%20`, a colour code.
-const ESCAPE: &str = r"\\[a-z]|\\u[0-9A-Fa-f]{4}|%[0-9A-Fa-f]{2}|\[[0-9;]*[mK]";
+/// Ends in a letter or digit, yet is no part of the next word: `\n`, `\u001b`, `%20`, a terminal's code.
+const ESCAPE: &str = r"\\[a-z]|\\u[0-9A-Fa-f]{4}|%[0-9A-Fa-f]{2}|\[[0-9;?]+[A-Za-z]|\[[mK]";
 
 /// Markdown editors put a backslash before an underscore.
 const SHAPES: [&str; 6] = [

@@ -177,6 +177,7 @@ fn a_token_is_found_after_an_escape_and_in_a_file_name() {
     let texts = [
         report(&format!(r#"note: "run\nhf_{secret}""#)),
         report("") + &format!("```\nTOKEN=\x1b[1;32mhf_{secret}\x1b[0m\n```\n"),
+        report("") + &format!("```\n\x1b[?25hhf_{secret}\n```\n"),
         report("") + &format!(r#"{{"log": "\u001bgsk_{secret}"}}"#),
         report("") + &format!("https://example.org/?key%3Dsk-{secret}"),
         report("") + &format!("_ghp_{secret}_"),
@@ -185,7 +186,7 @@ fn a_token_is_found_after_an_escape_and_in_a_file_name() {
     let site = Site::of_cases(&texts);
     site.report(&format!("hf_{secret}"), "");
     let problems = site.problems();
-    assert_eq!(problems.iter().map(|problem| &problem.code).collect::<Vec<_>>(), ["secret"; 7]);
+    assert_eq!(problems.iter().map(|problem| &problem.code).collect::<Vec<_>>(), ["secret"; 8]);
     for format in ["human", "json", "github"] {
         let output = site.run(&["check", "--format", format]).exits(1);
         assert_lacks(&(output.stdout + &output.stderr), &secret[..10]);
