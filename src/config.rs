@@ -9,6 +9,11 @@ use crate::source::{self, pattern};
 
 pub const FILE: &str = "tokenrate.toml";
 
+/// Whether a name is [`FILE`] or a slip for it: `Tokenrate.toml`, or the `tokenrate.toml.txt` that Notepad saves.
+pub fn is_meant_as_file(name: &str) -> bool {
+    name.to_lowercase().trim_end_matches(".txt") == FILE
+}
+
 const KEYS: [&str; 8] =
     ["title", "description", "base_url", "repository", "branch", "license", "page_size", "require"];
 

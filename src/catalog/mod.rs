@@ -4,9 +4,9 @@ mod entry;
 mod read;
 mod spelled;
 
-use std::sync::{Arc, LazyLock, RwLock};
+use std::sync::{Arc, RwLock};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 
@@ -21,11 +21,11 @@ use crate::{limits, name};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/catalog");
 
-static BUILT_IN: LazyLock<Vec<Arc<Entry>>> = LazyLock::new(|| {
+fn built_in() -> Vec<Arc<Entry>> {
     let texts: Vec<_> = FILES.files().filter_map(|file| file.contents_utf8()).collect();
     let entries = texts.into_par_iter().flat_map_iter(|text| read::entries(text, &mut Vec::new()));
     entries.map(|(entry, _)| Arc::new(entry)).collect()
-});
+}
 
 /// What a name is a name of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,9 +89,9 @@ impl Catalog {
             }
             diagnostics.extend(diagnostic::locate(source, problems, limits::PROBLEMS));
         }
-        let is_replaced = |entry: &&Arc<Entry>| catalog.index(entry.section).by_key.contains_key(&*entry.key);
-        let replaced: HashSet<_> = BUILT_IN.iter().filter(is_replaced).map(Arc::as_ptr).collect();
-        for entry in BUILT_IN.iter().filter(|entry| !replaced.contains(&Arc::as_ptr(entry))) {
+        let mut kept = built_in();
+        kept.retain(|entry| !catalog.index(entry.section).by_key.contains_key(&*entry.key));
+        for entry in &kept {
             catalog.add(entry);
         }
         catalog

@@ -12,12 +12,12 @@ use super::progress::Progress;
 use super::{Outcome, terminal};
 use crate::disk::SiteFolder;
 use crate::import::{self, Filter, Mapping, Options};
+use crate::limits;
 use crate::project;
 use crate::render::export::{self, Row};
 use crate::render::wording::counted;
 use crate::report::Context;
 use crate::source::Source;
-use crate::{config, limits};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(folder: &SiteFolder, root: &Path, args: Args) -> Result<Outcome> {
-    let mut project = folder.load_parts(&[config::FILE, "catalog"], None);
+    let mut project = folder.load_parts(&project::SETTINGS, None);
     let settings = project.settings();
     if terminal::report(&settings.diagnostics) == Outcome::Faulty {
         return Ok(Outcome::Faulty);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
@@ -49,20 +49,15 @@ impl SiteFolder {
             "{} holds no content/ folder: run this in a site, or name one with --root",
             self.root.display()
         );
-        if let Some(name) = self.misnamed_config() {
-            bail!("{name} would not be read: rename it to {}", config::FILE);
-        }
         Ok(self.load_parts(&ROOTS, base))
     }
 
-    /// `Tokenrate.toml`, or the `tokenrate.toml.txt` that Notepad saves, where the real file is missing.
+    /// A file that was meant as the configuration, where the real one is missing.
     fn misnamed_config(&self) -> Option<String> {
-        let names = fs::read_dir(&self.root)
-            .ok()?
-            .flatten()
-            .map(|entry| entry.file_name().to_string_lossy().into_owned());
-        let is_meant = |name: &String| name.to_lowercase().trim_end_matches(".txt") == config::FILE;
-        names.filter(is_meant).min().filter(|_| self.root.join(config::FILE).symlink_metadata().is_err())
+        self.root.join(config::FILE).symlink_metadata().err()?;
+        let entries = fs::read_dir(&self.root).ok()?.flatten();
+        let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        names.filter(|name| name != config::FILE && config::is_meant_as_file(name)).min()
     }
 
     /// Reads what is at or below each of `paths`.
@@ -78,6 +73,10 @@ impl SiteFolder {
     pub fn read(&self, path: &str) -> Vec<(Arc<str>, Input)> {
         if self.is_spelled_otherwise(path) {
             return Vec::new();
+        } else if path == config::FILE
+            && let Some(name) = self.misnamed_config()
+        {
+            return vec![(path.into(), Input::misnamed_config(&name))];
         }
         let entries: Vec<_> = self.walk(path).collect();
         let read = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
@@ -127,7 +126,8 @@ impl SiteFolder {
                 (metadata.is_file(), metadata.len(), metadata.modified().ok()),
             ))
         };
-        files.filter_map(stamp).collect()
+        let misnamed = self.misnamed_config().map(|_| (config::FILE.into(), Default::default()));
+        files.filter_map(stamp).chain(misnamed).collect()
     }
 
     pub fn is_folder(&self, path: &str) -> bool {

@@ -14,7 +14,7 @@ use crate::{limits, private};
 
 const PATH: &str = "content/a.md";
 
-static EMPTY: LazyLock<(Arc<Settings>, Project)> = LazyLock::new(|| {
+static EMPTY: LazyLock<(Settings, Project)> = LazyLock::new(|| {
     let mut project = Project::default();
     (project.settings(), project)
 });

@@ -10,7 +10,10 @@ use crate::source::Source;
 use crate::{config, limits, name, private};
 
 /// All that a site is made from lies at or below one of these.
-pub const ROOTS: [&str; 5] = [config::FILE, "catalog", "content", "templates", "assets"];
+pub const ROOTS: [&str; 5] = [config::FILE, CATALOG, "content", "templates", "assets"];
+/// The roots that say how reports are read.
+pub const SETTINGS: [&str; 2] = [config::FILE, CATALOG];
+pub(super) const CATALOG: &str = "catalog";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -38,8 +41,8 @@ impl Role {
             return (path == config::FILE).then_some(Self::Config);
         };
         Some(match folder {
-            "catalog" if has_extension(rest, &["yaml", "yml"]) => Self::Catalog,
-            "catalog" => Self::Stray,
+            CATALOG if has_extension(rest, &["yaml", "yml"]) => Self::Catalog,
+            CATALOG => Self::Stray,
             "templates" => Self::Template,
             "assets" => Self::Asset,
             "content" if has_extension(rest, &["md"]) && rest.starts_with("pages/") => Self::Page,
@@ -59,6 +62,11 @@ impl Role {
             _ => limits::TEXT_BYTES,
         }
     }
+}
+
+/// The first part of a path from the site's root.
+pub fn root_of(path: &str) -> &str {
+    path.split('/').next().unwrap_or(path)
 }
 
 /// Hidden files, notes for people, and what editors and file browsers leave behind.
@@ -157,6 +165,14 @@ impl Input {
 
     pub fn unreadable(path: &Arc<str>, error: &std::io::Error) -> Self {
         Self::Refused(vec![unreadable(error).in_file(path.clone())])
+    }
+
+    /// In the place of the configuration, where only a file named almost like it is there.
+    pub fn misnamed_config(name: &str) -> Self {
+        let hint = format!("rename it to {}", config::FILE);
+        Self::Refused(vec![
+            Problem::error("file-name", "these settings would not be read", hint).in_file(name),
+        ])
     }
 
     /// A symbolic link, a device or a pipe: reading it could reach outside the site, or never end.

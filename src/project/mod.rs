@@ -11,8 +11,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use input::{Input, ROOTS, Role, is_ignored};
+pub use input::{Input, ROOTS, Role, SETTINGS, is_ignored, root_of};
 
+use self::input::CATALOG;
 use crate::catalog::Catalog;
 use crate::config::{self, Config};
 use crate::diagnostic::{self, Diagnostic, Problem};
@@ -20,6 +21,7 @@ use crate::limits;
 use crate::render::{Renderer, Theme};
 use crate::report::{self, Context, Document, Page, Report};
 use crate::route::{Base, Route};
+use crate::schema::Field;
 use crate::site::{Contents, Site};
 use crate::source::Source;
 
@@ -29,10 +31,12 @@ pub struct Project {
     files: BTreeMap<Arc<str>, File>,
     /// Takes the place of the configured base URL.
     base: Option<Base>,
-    /// Stands in where the configuration names no repository. Set it before the first snapshot.
+    /// Stands in where the configuration names no repository.
     pub default_repository: Option<String>,
-    /// `None` when the configuration or the catalogue has changed.
-    settings: Option<Arc<Settings>>,
+    /// With its problems. `None` when one of its files has changed.
+    catalog: Option<(Arc<Catalog>, Vec<Diagnostic>)>,
+    /// The fields that reports were required to give when they were parsed.
+    required: Vec<Field>,
 }
 
 #[derive(Clone)]
@@ -87,11 +91,7 @@ impl Project {
     /// Puts `inputs` in the place of all that was at or below `path`, and returns the files that
     /// this changed. The others stay parsed.
     pub fn replace(&mut self, path: &str, inputs: Vec<(Arc<str>, Input)>) -> Vec<Arc<str>> {
-        let folder = format!("{path}/");
-        let below = self.files.range::<str, _>((Bound::Included(&*folder), Bound::Unbounded));
-        let below =
-            below.take_while(|(own, _)| own.starts_with(&folder)).chain(self.files.get_key_value(path));
-        let mut gone: BTreeSet<_> = below.map(|(own, _)| own.clone()).collect();
+        let mut gone: BTreeSet<_> = self.at_or_below(path).map(|(own, _)| own.clone()).collect();
         let mut changed = Vec::new();
         for (own, input) in inputs {
             if !gone.remove(&own) || !self.files[&own].input.is_same(&input) {
@@ -103,10 +103,16 @@ impl Project {
             self.files.remove(&own);
             changed.push(own);
         }
-        if !changed.is_empty() && holds_settings(path) {
-            self.settings = None;
+        if !changed.is_empty() && root_of(path) == CATALOG {
+            self.catalog = None;
         }
         changed
+    }
+
+    fn at_or_below(&self, path: &str) -> impl Iterator<Item = (&Arc<str>, &File)> + use<'_> {
+        let folder = format!("{path}/");
+        let below = self.files.range::<str, _>((Bound::Included(&*folder), Bound::Unbounded));
+        below.take_while(move |(own, _)| own.starts_with(&folder)).chain(self.files.get_key_value(path))
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Arc<str>> {
@@ -117,41 +123,51 @@ impl Project {
         self.files.contains_key(path)
     }
 
-    fn texts(&self, role: Role) -> impl Iterator<Item = &Arc<Source>> {
-        self.files.values().filter_map(move |file| match &file.input {
-            Input::Text(own, source) if *own == role => Some(source),
-            _ => None,
-        })
-    }
-
     /// How many reports there are, sound or not.
     pub fn report_count(&self) -> usize {
-        self.texts(Role::Report).count()
+        self.files.values().filter(|file| matches!(file.input, Input::Text(Role::Report, _))).count()
     }
 
-    pub fn settings(&mut self) -> Arc<Settings> {
-        if let Some(settings) = &self.settings {
-            return settings.clone();
+    /// The texts at or below `root`. What was refused there goes to `diagnostics`.
+    fn texts(&self, root: &str, diagnostics: &mut Vec<Diagnostic>) -> Vec<&Source> {
+        let mut texts = Vec::new();
+        for (_, file) in self.at_or_below(root) {
+            match &file.input {
+                Input::Text(_, source) => texts.push(&**source),
+                Input::Refused(refusals) => diagnostics.extend_from_slice(refusals),
+                Input::Asset(_) | Input::Attachment(_) => {}
+            }
         }
+        texts
+    }
+
+    /// Also forgets every parsed file, if reports may now read differently.
+    pub fn settings(&mut self) -> Settings {
         let mut diagnostics = Vec::new();
-        let mut config = self.texts(Role::Config).next().map_or_else(Config::default, |source| {
+        let config = self.config(&mut diagnostics);
+        if self.catalog.is_none() || self.required != config.required {
+            self.files.values_mut().for_each(|file| file.parsed = None);
+            self.required = config.required.clone();
+        }
+        let read = self.catalog.take().unwrap_or_else(|| {
+            let mut problems = Vec::new();
+            (Catalog::new(self.texts(CATALOG, &mut problems), &mut problems).into(), problems)
+        });
+        let (catalog, problems) = self.catalog.insert(read);
+        diagnostics.extend_from_slice(problems);
+        Settings { config: config.into(), catalog: catalog.clone(), diagnostics }
+    }
+
+    fn config(&self, diagnostics: &mut Vec<Diagnostic>) -> Config {
+        let mut config = self.texts(config::FILE, diagnostics).pop().map_or_else(Config::default, |source| {
             let mut problems = Vec::new();
             let config = Config::parse(&source.text, &mut problems);
-            diagnostics = diagnostic::locate(source, problems, limits::PROBLEMS);
+            diagnostics.extend(diagnostic::locate(source, problems, limits::PROBLEMS));
             config
         });
         config.base = self.base.clone().unwrap_or(config.base);
         config.repository = config.repository.or_else(|| self.default_repository.clone());
-        let catalog = Catalog::new(self.texts(Role::Catalog).map(|source| &**source), &mut diagnostics);
-        for (path, file) in &mut self.files {
-            file.parsed = None;
-            if let (Input::Refused(refusals), true) = (&file.input, holds_settings(path)) {
-                diagnostics.extend_from_slice(refusals);
-            }
-        }
-        self.settings
-            .insert(Arc::new(Settings { config: config.into(), catalog: catalog.into(), diagnostics }))
-            .clone()
+        config
     }
 
     /// Parses what has changed since the last snapshot, and makes the next.
@@ -160,12 +176,8 @@ impl Project {
         let unparsed: Vec<_> = self.files.values_mut().filter(|file| file.parsed.is_none()).collect();
         unparsed.into_par_iter().for_each(|file| file.parsed = parse(&file.input, settings.context()));
 
-        let mut diagnostics = settings.diagnostics.clone();
-        let mut contents = Contents {
-            config: settings.config.clone(),
-            catalog: settings.catalog.clone(),
-            ..Contents::default()
-        };
+        let Settings { config, catalog, mut diagnostics } = settings;
+        let mut contents = Contents { config, catalog, ..Contents::default() };
         let mut theme = Theme::default();
         for (path, file) in &self.files {
             let below_root = || Arc::from(path.split_once('/').map_or(&**path, |(_, rest)| rest));
@@ -184,7 +196,8 @@ impl Project {
                 (Input::Text(..), None) => {}
                 (Input::Asset(bytes), _) => drop(theme.assets.insert(below_root(), bytes.clone())),
                 (Input::Attachment(attachment), _) => contents.attachments.push(attachment.clone()),
-                (Input::Refused(_), _) if holds_settings(path) => {}
+                // The settings have told of these.
+                (Input::Refused(_), _) if SETTINGS.contains(&root_of(path)) => {}
                 (Input::Refused(refusals), _) => diagnostics.extend_from_slice(refusals),
             }
         }
@@ -193,10 +206,6 @@ impl Project {
         diagnostics.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
         Snapshot { renderer, diagnostics }
     }
-}
-
-fn holds_settings(path: &str) -> bool {
-    path == config::FILE || path.starts_with("catalog")
 }
 
 fn parse(input: &Input, context: Context) -> Option<Arc<Parsed>> {

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use notify::{Config, ErrorKind, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
+use crate::config;
 use crate::disk::{SiteFolder, Stamps};
-use crate::project::{ROOTS, is_ignored};
+use crate::project::{ROOTS, is_ignored, root_of};
 
 /// A batch of events ends after this much quiet, or after the longest wait.
 const QUIET: Duration = Duration::from_millis(3);
@@ -76,6 +77,9 @@ impl Watcher {
                 _ => paths.extend(ROOTS.map(Arc::from)),
             }
         }
+        if paths.iter().any(|path| config::is_meant_as_file(path)) {
+            paths.insert(config::FILE.into());
+        }
         paths.retain(|path| ROOTS.contains(&root_of(path)) && !path.split('/').any(is_ignored));
 
         // A new folder must be watched before it is read, or a file written in between is missed.
@@ -95,10 +99,6 @@ fn watch_below(watcher: &mut RecommendedWatcher, folder: &SiteFolder, root: &str
         // A folder that is gone again sends its own event, and one that is closed to us is an error of the site.
         _ => Ok(()),
     }
-}
-
-fn root_of(path: &str) -> &str {
-    path.split('/').next().unwrap_or(path)
 }
 
 fn outermost(paths: &BTreeSet<Arc<str>>) -> Vec<Arc<str>> {

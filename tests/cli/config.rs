@@ -115,7 +115,11 @@ fn settings_that_cannot_be_read_stop_every_command_that_needs_them() {
 fn misnamed_settings_and_catalogues_are_pointed_out() {
     let site = Site::with_report("");
     assert_eq!(site.write("catalog/own.yaml.txt", "chips: []").warning().file, "catalog/own.yaml.txt");
-    let stderr = site.write("tokenrate.toml.txt", "title = 'Ours'").run(&["build"]).exits(1).stderr;
-    assert!(stderr.contains("rename it to tokenrate.toml"), "{stderr}");
+    site.write("tokenrate.toml.txt", "title = 'Ours'");
+    for command in ["build", "check", "new", "import", "schema"] {
+        let output = site.command(&[command]).stdin("chip,model,runtime,generation\nA,B,C,5").run().exits(1);
+        assert_contains(&output.stderr, "tokenrate.toml.txt");
+        assert_contains(&output.stderr, "rename it to tokenrate.toml");
+    }
     site.write("tokenrate.toml", "").build();
 }

@@ -36,6 +36,31 @@ fn three_saves_by_rename_in_a_row_are_all_seen() {
 }
 
 #[test]
+fn reports_are_checked_again_when_the_site_requires_other_fields() {
+    let site = Site::with_report("");
+    let preview = site.serve(&[]);
+    site.save("tokenrate.toml", "require = [\"quant\"]");
+    preview.shows_error("/", "content/a.md");
+    site.save("tokenrate.toml", "title = \"Lenient\"");
+    preview.shows("/reports/a/", "Lenient");
+}
+
+#[test]
+fn misnamed_settings_are_an_error_for_as_long_as_they_are_there() {
+    for method in METHODS {
+        let site = Site::with_report("title: First");
+        let preview = site.write("tokenrate.toml.txt", "").serve(method);
+        preview.shows_error("/", "rename it to tokenrate.toml");
+        site.remove("tokenrate.toml.txt");
+        preview.shows("/", "First");
+        site.write("tokenrate.toml.txt", "title = \"Ours\"");
+        preview.shows_error("/", "tokenrate.toml.txt");
+        site.rename("tokenrate.toml.txt", "tokenrate.toml");
+        preview.shows("/", "Ours");
+    }
+}
+
+#[test]
 fn a_save_that_moves_the_old_file_aside_is_seen() {
     let site = Site::with_report("");
     let preview = site.serve(&[]);
