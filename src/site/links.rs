@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
+use rayon::prelude::*;
 
 use super::Site;
 use crate::diagnostic::{self, Diagnostic, Problem, quote};
@@ -30,12 +31,16 @@ impl Attachment {
 }
 
 /// The files that a link can name.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Targets {
     documents: Vec<(Arc<Document>, Route)>,
     attachments: Vec<Arc<Attachment>>,
     /// By composed path under `content/`. Many sites never need it.
     by_path: OnceLock<HashMap<String, Target>>,
+    /// The places of the attachments that a document links to.
+    linked: BTreeSet<usize>,
+    /// The places of the documents with a link that may be broken, as it is not to another document.
+    in_doubt: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,12 +51,27 @@ enum Target {
 
 impl Targets {
     pub fn new(documents: Vec<(Arc<Document>, Route)>, attachments: Vec<Arc<Attachment>>) -> Self {
-        Self { documents, attachments, by_path: OnceLock::new() }
+        let mut targets = Self { documents, attachments, ..Self::default() };
+        let links = targets
+            .documents
+            .par_iter()
+            .enumerate()
+            .flat_map_iter(|(place, (from, _))| from.links.iter().map(move |link| (place, from, link)));
+        let found = links.map(|(place, from, link)| (place, targets.find(from, &link.path)));
+        let others: Vec<_> =
+            found.filter(|(_, target)| !matches!(target, Some(Target::Document(_)))).collect();
+        for (place, target) in others {
+            targets.in_doubt.insert(place);
+            if let Some(Target::Attachment(attachment)) = target {
+                targets.linked.insert(attachment);
+            }
+        }
+        targets
     }
 
     /// The routes of all documents, then of the attachments that they link to.
     pub fn routes(&self) -> impl Iterator<Item = Route> {
-        let attachments = self.linked().into_iter().map(|place| &self.attachments[place]);
+        let attachments = self.linked.iter().map(|place| &self.attachments[*place]);
         let attachments =
             attachments.filter(|attachment| attachment.publishable).map(|attachment| attachment.route());
         self.documents.iter().map(|(_, route)| route.clone()).chain(attachments)
@@ -59,15 +79,6 @@ impl Targets {
 
     pub fn document_path(&self, place: usize) -> &str {
         &self.documents[place].0.source.path
-    }
-
-    fn linked(&self) -> BTreeSet<usize> {
-        let documents = self.documents.iter().map(|(document, _)| document);
-        let targets =
-            documents.flat_map(|from| from.links.iter().filter_map(|link| self.find(from, &link.path)));
-        targets
-            .filter_map(|target| if let Target::Attachment(place) = target { Some(place) } else { None })
-            .collect()
     }
 
     fn find(&self, from: &Document, path: &str) -> Option<Target> {
@@ -121,8 +132,7 @@ impl Site {
     pub(super) fn check_links(&self, diagnostics: &mut Vec<Diagnostic>) {
         // A list may be absent only because the reports that belong on it have errors.
         let complete = self.reports.len() + self.pages.len() == self.targets.documents.len();
-        for (document, _) in self.targets.documents.iter().filter(|(document, _)| !document.links.is_empty())
-        {
+        for (document, _) in self.targets.in_doubt.iter().map(|place| &self.targets.documents[*place]) {
             let may_be_a_list = |path: &str| !complete && path.starts_with('/') && path.ends_with('/');
             let broken = document
                 .links
@@ -132,9 +142,8 @@ impl Site {
             diagnostics.extend(diagnostic::locate(&document.source, problems, limits::PROBLEMS));
         }
 
-        let linked = self.targets.linked();
         for (place, attachment) in self.targets.attachments.iter().enumerate() {
-            if linked.contains(&place) {
+            if self.targets.linked.contains(&place) {
                 diagnostics.extend(attachment.diagnostics.iter().cloned());
             } else {
                 let hint = "a report's name ends in `.md`; any other file is published only when a report links to it";

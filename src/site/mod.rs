@@ -62,11 +62,11 @@ impl Site {
         pages.sort_by(|a, b| a.document.id.cmp(&b.document.id));
         let items = listing::newest_first(&reports);
         let every = || items.iter().copied();
-        let (topics, (all, by_memory)) = rayon::join(
+        let lists = || (Listing::new(every()), Listing::by_size(every(), |stretch| stretch.total_memory));
+        let (topics, ((all, by_memory), targets)) = rayon::join(
             || Topics::by_section(&items),
-            || (Listing::new(every()), Listing::by_size(every(), |stretch| stretch.total_memory)),
+            || rayon::join(lists, || Targets::new(documents, attachments)),
         );
-        let targets = Targets::new(documents, attachments);
         let mut site = Self {
             config,
             catalog,
