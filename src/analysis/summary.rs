@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::report::grouping::summarised_rate;
+use crate::report::grouping::{Setup, summarised_rate};
 use crate::report::{Contributor, Report, RunId};
 use crate::schema::number::median;
-use crate::schema::{Field, Part, Run};
+use crate::schema::{Field, Run};
 
 #[derive(Debug)]
 pub struct Summary {
@@ -41,14 +41,9 @@ impl Summary {
 
 /// The number of contributors to a group, and a summary of each rate that it has.
 pub fn summarise(runs: &[RunId], reports: &[Arc<Report>]) -> (usize, Vec<Summary>) {
-    let is_alone = runs.len() == 1;
     let member = |id: &RunId| {
-        let run = id.of(reports);
-        Member {
-            contributor: reports[id.report as usize].contributor,
-            setup: if is_alone { 0 } else { run.fingerprint(is_setup) },
-            run,
-        }
+        let report = &reports[id.report as usize];
+        Member { contributor: report.contributor, setup: report.setups[id.run as usize], run: id.of(reports) }
     };
     let mut members: Vec<_> = runs.iter().map(member).collect();
     members.sort_unstable_by_key(|member| (member.contributor, member.setup));
@@ -58,19 +53,8 @@ pub fn summarise(runs: &[RunId], reports: &[Arc<Report>]) -> (usize, Vec<Summary
 
 struct Member<'r> {
     contributor: Contributor,
-    setup: u64,
+    setup: Setup,
     run: &'r Run,
-}
-
-/// Runs that differ in one of these are arms of a sweep or an A/B test, not repeats.
-fn is_setup(field: Field) -> bool {
-    matches!(field.part(), Part::Hardware | Part::Model | Part::Runtime) && !is_part_of_key(field)
-        || matches!(field, Field::PromptTokens | Field::OutputTokens | Field::Depth)
-}
-
-/// Within a group these are equal, whether or not a run spells them out.
-fn is_part_of_key(field: Field) -> bool {
-    matches!(field, Field::Devices | Field::Placement | Field::Backend | Field::Speculative)
 }
 
 fn summary(members: &[Member], rate: Field) -> Option<Summary> {

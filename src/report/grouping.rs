@@ -1,7 +1,7 @@
 //! What may be compared: the key that runs must share to be summarised together.
 
 use crate::catalog::{Name, Variant};
-use crate::schema::{Band, Field, Run};
+use crate::schema::{Band, Field, Part, Run};
 
 /// Prefill over fewer prompt tokens than this measures overhead.
 pub const SHORTEST_PROMPT: f64 = 128.0;
@@ -28,6 +28,10 @@ pub struct GroupKey<'r> {
     /// The id of the one report that the group is confined to, and why.
     pub confined: Option<(&'r str, Confinement)>,
 }
+
+/// Within a group, runs that differ in this are arms of a sweep or an A/B test, not repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Setup(u64);
 
 /// Why a run is like no other report's. The first that holds is the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,6 +108,17 @@ impl<'r> GroupKey<'r> {
             && is_on_chip(run)
             && unusual_backend(run).is_none()
             && self.confined.is_none_or(|(_, reason)| reason == Confinement::UnknownQuant)
+    }
+}
+
+impl Setup {
+    pub fn of(run: &Run) -> Self {
+        Self(run.fingerprint(|field| match field {
+            // Within a group these are equal, whether or not a run spells them out.
+            Field::Devices | Field::Placement | Field::Backend | Field::Speculative => false,
+            Field::PromptTokens | Field::OutputTokens | Field::Depth => true,
+            _ => matches!(field.part(), Part::Hardware | Part::Model | Part::Runtime),
+        }))
     }
 }
 

@@ -22,6 +22,7 @@ pub use page::Page;
 pub use rules::{about, line_hint, run};
 pub use stretch::Stretch;
 
+use self::grouping::Setup;
 use crate::catalog::Catalog;
 use crate::diagnostic::Problem;
 use crate::schema::{Field, Run, Values};
@@ -46,6 +47,8 @@ pub struct Report {
     pub about: Values,
     /// At least one. The first is the headline.
     pub runs: Vec<Run>,
+    /// One for each run.
+    pub setups: Box<[Setup]>,
     pub stretches: Box<[Stretch]>,
     pub contributor: Contributor,
     /// What places it among the newest: when it was added, or else last measured.
@@ -91,7 +94,8 @@ impl Report {
         let day =
             about.date(Field::Added).or_else(|| runs.iter().filter_map(|run| run.date(Field::Date)).max());
         let is_sound = !problems.iter().any(Problem::is_error);
-        is_sound.then(|| Self { document, about, stretches: Stretch::all_of(&runs), runs, contributor, day })
+        let (setups, stretches) = (runs.iter().map(Setup::of).collect(), Stretch::all_of(&runs));
+        is_sound.then_some(Self { document, about, runs, setups, stretches, contributor, day })
     }
 }
 
