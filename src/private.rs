@@ -4,8 +4,14 @@ use std::borrow::Cow;
 
 use crate::source::{Span, pattern};
 
-/// Ends in a letter or digit, yet is no part of the next word: `\n`, `\u001b`, `%20`, a terminal's code.
-const ESCAPE: &str = r"\\[a-z]|\\u[0-9A-Fa-f]{4}|%[0-9A-Fa-f]{2}|\[[0-9;?]+[A-Za-z]|\[[mK]";
+/// Ends in a letter or digit, yet is no part of the next word.
+const ESCAPE: &str = r"(?x:
+    \\[a-z] | \\[ux][0-9A-Fa-f]{2,4} | %[0-9A-Fa-f]{2}
+    # A terminal's code, with its first character as it is, as it is shown, or as it is written out.
+  | (?: [\x1b␛←\x{fffd}] | \^\[ | \\(?:e|033|x1[bB]|u001[bB]) ) (?: \[[0-?]*\x20?[@-~] | \(?[0-~] )
+    # One that has lost that character.
+  | \[[0-9;?]+[A-Za-z] | \[[mK]
+)";
 
 /// Markdown editors put a backslash before an underscore.
 const SHAPES: [&str; 6] = [

@@ -172,12 +172,22 @@ fn an_access_token_is_an_error_that_does_not_repeat_it() {
 }
 
 #[test]
+fn a_token_is_found_after_any_code_of_a_terminal() {
+    let codes = ["[?25h", "[A", "[38:5:2m", "[2 q", "8", "M", "(B"];
+    let starts = ["\x1b", "^[", "␛", r"\x1b", r"\033", r"\u001b"];
+    let log = |start, code| format!("```\ndone{start}{code}hf_{}\n```\n", "aB3".repeat(11));
+    let texts: Vec<_> =
+        starts.iter().flat_map(|start| codes.map(|code| report("") + &log(start, code))).collect();
+    let problems = Site::of_cases(&texts).problems();
+    assert_eq!(problems.iter().filter(|problem| problem.code == "secret").count(), texts.len());
+}
+
+#[test]
 fn a_token_is_found_after_an_escape_and_in_a_file_name() {
     let secret = "aB3dE6gH9j".repeat(4);
     let texts = [
         report(&format!(r#"note: "run\nhf_{secret}""#)),
         report("") + &format!("```\nTOKEN=\x1b[1;32mhf_{secret}\x1b[0m\n```\n"),
-        report("") + &format!("```\n\x1b[?25hhf_{secret}\n```\n"),
         report("") + &format!(r#"{{"log": "\u001bgsk_{secret}"}}"#),
         report("") + &format!("https://example.org/?key%3Dsk-{secret}"),
         report("") + &format!("_ghp_{secret}_"),
@@ -186,7 +196,7 @@ fn a_token_is_found_after_an_escape_and_in_a_file_name() {
     let site = Site::of_cases(&texts);
     site.report(&format!("hf_{secret}"), "");
     let problems = site.problems();
-    assert_eq!(problems.iter().map(|problem| &problem.code).collect::<Vec<_>>(), ["secret"; 8]);
+    assert_eq!(problems.iter().map(|problem| &problem.code).collect::<Vec<_>>(), ["secret"; 7]);
     for format in ["human", "json", "github"] {
         let output = site.run(&["check", "--format", format]).exits(1);
         assert_lacks(&(output.stdout + &output.stderr), &secret[..10]);
