@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::catalog::Name;
 use crate::schema::{Field, Run};
 
-/// The fields whose names a site collects.
+/// The fields whose names a site collects. A base model was not run, so it is not among them.
 const NAMED: [Field; 6] =
     [Field::Chip, Field::Model, Field::Quant, Field::Format, Field::Runtime, Field::Backend];
 
@@ -19,7 +19,7 @@ pub struct Stretch {
     pub names: Box<[Name]>,
     /// Of one device, in GB. In a mixed rig, nothing says which chip the memory is of.
     pub chip_memory: Option<f64>,
-    /// Of all devices, in GB, if the model is known.
+    /// Of all devices, in GB, if the model is stated.
     pub total_memory: Option<f64>,
 }
 

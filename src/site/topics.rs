@@ -99,7 +99,7 @@ impl Topics {
 }
 
 impl Topic {
-    fn new(first: &Name, mentions: &[Mention], chips: Option<&Topics>) -> Self {
+    fn new(first: &Name, mentions: &[Mention], all_chips: Option<&Topics>) -> Self {
         let (entry, spellings) = (first.entry().cloned(), spellings(mentions));
         // Of equally common spellings the first wins, which favours capitals over a file name's.
         let commonest = spellings.iter().min_by_key(|(_, reports)| Reverse(*reports));
@@ -117,8 +117,8 @@ impl Topic {
         let one_size = first.chip().is_some_and(|chip| chip.only_size().is_some());
         let has_sizes = first.section() == Section::Chips && !one_size;
         let sizes = if has_sizes { Listing::by_size(items(), |own| own.chip_memory) } else { Vec::new() };
-        let chips = chips.filter(|_| first.section() == Section::Models && listing.cards.len() > 1);
-        let chips = chips.map_or_else(Vec::new, |chips| chips.lists_of(items()));
+        let has_pairs = first.section() == Section::Models && listing.cards.len() > 1;
+        let chips = all_chips.filter(|_| has_pairs).map_or_else(Vec::new, |all| all.lists_of(items()));
         Self { name: name.into(), slug, other_slugs, entry, listing, sizes, chips, grouped: OnceLock::new() }
     }
 }
