@@ -24,7 +24,16 @@ pub fn run(folder: &SiteFolder, args: Args) -> Result<Outcome> {
     ensure!(git.prefix().is_some(), "diff needs git, and a site that lies in a git repository");
     let progress = Progress::start("Comparing", 0);
     let mut project = folder.load(None)?;
-    let start = merge_base(&git, args.base, &project.settings().config.branch)?;
+    let settings = project.settings();
+    let start = match merge_base(&git, args.base, &settings.config.branch) {
+        Ok(start) => start,
+        Err(error) => {
+            // Settings that could not be read may be why the branch is the wrong one.
+            drop(progress);
+            terminal::report(&settings.diagnostics);
+            return Err(error);
+        }
+    };
     let (mut new, listings) = rayon::join(
         || project.snapshot(),
         || git.tree(&start).and_then(|tree| Ok((tree, git.changed_since(&start)?))),

@@ -51,6 +51,10 @@ pub fn run(root: &Path, args: Args) -> Result<Outcome> {
     let root = args.dir.map_or(root.into(), |dir| root.join(dir));
     fs::create_dir_all(&root).with_context(|| format!("cannot make {}", root.display()))?;
     let folder = SiteFolder::open(&root)?;
+    // A new configuration beside it would hide the slip for good.
+    if let Some(error) = folder.misnamed_config() {
+        return Ok(terminal::report([&error]));
+    }
 
     // GitHub reads workflows at the top of a repository only, so one further up is not this site's.
     let git = Some(Git(folder.root())).filter(|git| git.prefix().is_some_and(|prefix| prefix.is_empty()));

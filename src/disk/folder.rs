@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::project::{Input, Project, ROOTS, Role, is_ignored};
 use crate::render::Output;
 use crate::route::Base;
@@ -52,12 +53,14 @@ impl SiteFolder {
         Ok(self.load_parts(&ROOTS, base))
     }
 
-    /// A file that was meant as the configuration, where the real one is missing.
-    fn misnamed_config(&self) -> Option<String> {
+    /// The error of a file that was meant as the configuration, where the real one is missing.
+    pub fn misnamed_config(&self) -> Option<Diagnostic> {
         self.root.join(config::FILE).symlink_metadata().err()?;
         let entries = fs::read_dir(&self.root).ok()?.flatten();
         let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
-        names.filter(|name| name != config::FILE && config::is_meant_as_file(name)).min()
+        let name = names.filter(|name| name != config::FILE && config::is_meant_as_file(name)).min()?;
+        let hint = format!("rename it to {}", config::FILE);
+        Some(Problem::error("file-name", "these settings would not be read", hint).in_file(name))
     }
 
     /// Reads what is at or below each of `paths`.
@@ -74,9 +77,9 @@ impl SiteFolder {
         if self.is_spelled_otherwise(path) {
             return Vec::new();
         } else if path == config::FILE
-            && let Some(name) = self.misnamed_config()
+            && let Some(error) = self.misnamed_config()
         {
-            return vec![(path.into(), Input::misnamed_config(&name))];
+            return vec![(path.into(), Input::Refused(vec![error]))];
         }
         let entries: Vec<_> = self.walk(path).collect();
         let read = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
@@ -126,7 +129,7 @@ impl SiteFolder {
                 (metadata.is_file(), metadata.len(), metadata.modified().ok()),
             ))
         };
-        let misnamed = self.misnamed_config().map(|_| (config::FILE.into(), Default::default()));
+        let misnamed = self.misnamed_config().map(|error| (error.file, Default::default()));
         files.filter_map(stamp).chain(misnamed).collect()
     }
 

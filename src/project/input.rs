@@ -167,14 +167,6 @@ impl Input {
         Self::Refused(vec![unreadable(error).in_file(path.clone())])
     }
 
-    /// In the place of the configuration, where only a file named almost like it is there.
-    pub fn misnamed_config(name: &str) -> Self {
-        let hint = format!("rename it to {}", config::FILE);
-        Self::Refused(vec![
-            Problem::error("file-name", "these settings would not be read", hint).in_file(name),
-        ])
-    }
-
     /// A symbolic link, a device or a pipe: reading it could reach outside the site, or never end.
     pub fn irregular(path: &Arc<str>) -> Self {
         let message = "this is a symbolic link, or something else that is not a plain file";

@@ -116,7 +116,7 @@ fn misnamed_settings_and_catalogues_are_pointed_out() {
     let site = Site::with_report("");
     assert_eq!(site.write("catalog/own.yaml.txt", "chips: []").warning().file, "catalog/own.yaml.txt");
     site.write("tokenrate.toml.txt", "title = 'Ours'");
-    for command in ["build", "check", "new", "import", "schema"] {
+    for command in ["build", "check", "new", "import", "schema", "init"] {
         let output = site.command(&[command]).stdin("chip,model,runtime,generation\nA,B,C,5").run().exits(1);
         assert_contains(&output.stderr, "tokenrate.toml.txt");
         assert_contains(&output.stderr, "rename it to tokenrate.toml");

@@ -149,6 +149,14 @@ fn what_main_gained_since_the_branch_began_is_no_change() {
 }
 
 #[test]
+fn settings_that_would_have_named_the_branch_are_pointed_out() {
+    let site = Site::with_report("");
+    site.git_init().commit().git(&["branch", "--move", "trunk"]);
+    let stderr = site.write("tokenrate.toml", "branch = trunk").run(&["diff"]).exits(1).stderr;
+    assert_contains(&stderr, "tokenrate.toml:1");
+}
+
+#[test]
 fn uncommitted_work_counts_and_is_left_untouched() {
     let site = Site::with_report("");
     site.report("deleted", "generation: 9");
