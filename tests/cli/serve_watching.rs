@@ -1,5 +1,7 @@
 //! The preview follows what editors, file managers and git do, by events and by polling.
 
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 use std::thread;
 use std::time::Duration;
@@ -55,8 +57,29 @@ fn misnamed_settings_are_an_error_for_as_long_as_they_are_there() {
         preview.shows("/", "First");
         site.write("tokenrate.toml.txt", "title = \"Ours\"");
         preview.shows_error("/", "tokenrate.toml.txt");
-        site.rename("tokenrate.toml.txt", "tokenrate.toml");
+        site.rename("tokenrate.toml.txt", "Tokenrate.toml.TXT");
+        preview.shows_error("/", "Tokenrate.toml.TXT");
+        site.rename("Tokenrate.toml.TXT", "tokenrate.toml");
         preview.shows("/", "Ours");
+    }
+}
+
+#[test]
+fn a_folder_that_takes_the_place_of_the_whole_site_is_followed() {
+    for method in METHODS {
+        let site = Site::with_report("title: First");
+        let preview = site.serve(method);
+        let root = site.path("").components().collect::<PathBuf>();
+        // Deleted while it is the preview's working folder, then moved aside.
+        fs::remove_dir_all(&root).unwrap();
+        site.report("a", "title: Cloned anew");
+        preview.shows("/reports/a/", "Cloned anew");
+        fs::rename(&root, root.with_extension("old")).unwrap();
+        preview.loses("/reports/a/");
+        for title in ["Copied back", "Edited since"] {
+            site.report("a", &format!("title: {title}"));
+            preview.shows("/reports/a/", title);
+        }
     }
 }
 
