@@ -29,7 +29,7 @@ const server = http.createServer(async (request, response) => {
   const { pathname } = new URL(request.url, "http://127.0.0.1");
   const file = path.join(folder, pathname, pathname.endsWith("/") ? "index.html" : "");
   if (!fs.existsSync(file)) return response.writeHead(404).end();
-  if (file.endsWith(".json")) await indexMayCome;
+  if (file.endsWith(".json")) await indexMayCome.promise;
   if (!compressed.has(file)) compressed.set(file, gzipSync(fs.readFileSync(file)));
   sent += compressed.get(file).length;
   response.writeHead(200, { "Content-Type": TYPES[path.extname(file)], "Content-Encoding": "gzip" });
@@ -50,13 +50,12 @@ function act([name, value]) {
 
 async function measure(browser, action) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-  let releaseIndex;
-  indexMayCome = new Promise((resolve) => (releaseIndex = resolve));
+  indexMayCome = Promise.withResolvers();
   sent = 0;
   await page.goto(`http://127.0.0.1:${server.address().port}/explore/`, { waitUntil: "commit" });
   await page.locator("#explore_rows tr").first().waitFor();
   const firstBytes = sent;
-  releaseIndex();
+  indexMayCome.resolve();
   await page.locator("#explore_csv").waitFor();
   const runs = Number((await page.getByRole("status").innerText()).replace(/\D/g, ""));
   const seconds = await page.evaluate(act, action);

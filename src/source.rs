@@ -14,8 +14,8 @@ pub struct Span {
 impl Span {
     /// The span of `part`, which must be a slice of `whole`.
     pub fn of(part: &str, whole: &str) -> Self {
-        let start = part.as_ptr().addr() - whole.as_ptr().addr();
-        Self { start, end: start + part.len() }
+        let range = whole.substr_range(part).expect("the part is a slice of the whole");
+        Self { start: range.start, end: range.end }
     }
 
     pub fn shifted(self, by: usize) -> Self {

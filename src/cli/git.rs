@@ -30,7 +30,7 @@ impl Git<'_> {
         if !output.status.success() {
             bail!("git {} failed: {}", args[0], String::from_utf8_lossy(&output.stderr).trim());
         }
-        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+        Ok(String::from_utf8_lossy_owned(output.stdout))
     }
 
     /// An answer of one line, if git has one.

@@ -12,9 +12,7 @@ const HEADER: &str = "# Written by tokenrate, which replaces and removes only th
 pub fn read(folder: &Path) -> io::Result<Option<String>> {
     let path = folder.join(FILE);
     match path.symlink_metadata() {
-        Ok(metadata) if metadata.is_file() => {
-            Ok(Some(String::from_utf8_lossy(&fs::read(path)?).into_owned()))
-        }
+        Ok(metadata) if metadata.is_file() => Ok(Some(String::from_utf8_lossy_owned(fs::read(path)?))),
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
         _ => Ok(None),
     }

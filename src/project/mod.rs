@@ -159,7 +159,7 @@ impl Project {
     }
 
     fn config(&self, diagnostics: &mut Vec<Diagnostic>) -> Config {
-        let mut config = self.texts(config::FILE, diagnostics).pop().map_or_else(Config::default, |source| {
+        let mut config = self.texts(config::FILE, diagnostics).pop().map_or_default(|source| {
             let mut problems = Vec::new();
             let config = Config::parse(&source.text, &mut problems);
             diagnostics.extend(diagnostic::locate(source, problems, limits::PROBLEMS));
@@ -236,7 +236,7 @@ pub fn errors_in(path: &str, text: &str, context: Context) -> Vec<Diagnostic> {
     let input = Input::new(&path.into(), Role::Report, text.len() as u64, || Ok(text.into()));
     let mut diagnostics = match input {
         Input::Refused(diagnostics) => diagnostics,
-        input => parse(&input, context).map(|parsed| parsed.diagnostics.clone()).unwrap_or_default(),
+        input => parse(&input, context).map_or_default(|parsed| parsed.diagnostics.clone()),
     };
     diagnostics.retain(Diagnostic::is_error);
     diagnostics

@@ -149,7 +149,7 @@ pub fn row(site: &Site, group: &Group, known: &[Facet]) -> Record {
     let run = site.run(group.first());
     let (generation, prefill) = (group.summary(Field::Generation), group.summary(Field::Prefill));
     let others = group.summaries.iter().filter(|summary| summary.rate > Field::Prefill).map(|summary| {
-        let range = range(summary).map(|range| format!(" ({range})")).unwrap_or_default();
+        let range = range(summary).map_or_default(|range| format!(" ({range})"));
         format!("{} {}{range}", wording::in_sentence(summary.rate), figure(summary))
     });
     record! {

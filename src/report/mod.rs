@@ -89,7 +89,7 @@ impl Report {
             None => pasted_runs(&top, &document, context, problems),
         };
         let about = rules::about(&top, context, problems);
-        let author = about.text(Field::Author).map(|author| name::key(author)).unwrap_or_default();
+        let author = about.text(Field::Author).map_or_default(|author| name::key(author));
         let contributor = Contributor(xxhash_rust::xxh3::xxh3_128(author.as_bytes()));
         let day =
             about.date(Field::Added).or_else(|| runs.iter().filter_map(|run| run.date(Field::Date)).max());

@@ -1,8 +1,7 @@
 //! Numbers as people type them, and as the site shows them.
 
 use std::borrow::Cow;
-
-use itoa::Buffer;
+use std::fmt::NumBuffer;
 
 use crate::diagnostic::{Problem, clip, quote};
 
@@ -25,7 +24,7 @@ pub struct Leading<'t> {
 /// Reads the number that `text` starts with. It is `None` if there is none.
 pub fn leading(text: &str, expect: Expect) -> Result<Option<Leading<'_>>, Problem> {
     let exact = text.trim_start_matches(['~', '≈', '∼']).trim_start();
-    let unsigned = exact.strip_prefix(['-', '−', '+']).unwrap_or(exact);
+    let unsigned = exact.trim_prefix(['-', '−', '+']);
     let (digits, rest) = unsigned.split_at(digits_end(unsigned));
     let Some(value) = plain_form(digits, expect)?.and_then(|plain| plain.parse::<f64>().ok()) else {
         return Ok(None);
@@ -134,9 +133,9 @@ pub fn show_rate(value: f64) -> String {
     if value >= 0.995 || value <= 0.0 {
         let tenths = (rounded(value, 1) * 10.0).round() as u64;
         return String::with_capacity(8)
-            + Buffer::new().format(tenths / 10)
+            + (tenths / 10).format_into(&mut NumBuffer::new())
             + "."
-            + Buffer::new().format(tenths % 10);
+            + (tenths % 10).format_into(&mut NumBuffer::new());
     }
     let decimals = |value: f64| (1.0 - value.log10().floor()) as u8;
     let value = rounded(value, decimals(value));

@@ -168,7 +168,7 @@ impl Site {
 }
 
 fn below_content(path: &str) -> &str {
-    path.strip_prefix("content/").unwrap_or(path)
+    path.trim_prefix("content/")
 }
 
 /// Where `link` leads from `file`, both under `content/`. It is `None` if that lies outside.

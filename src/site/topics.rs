@@ -118,7 +118,7 @@ impl Topic {
         let has_sizes = first.section() == Section::Chips && !one_size;
         let sizes = if has_sizes { Listing::by_size(items(), |own| own.chip_memory) } else { Vec::new() };
         let has_pairs = first.section() == Section::Models && listing.cards.len() > 1;
-        let chips = all_chips.filter(|_| has_pairs).map_or_else(Vec::new, |all| all.lists_of(items()));
+        let chips = all_chips.filter(|_| has_pairs).map_or_default(|all| all.lists_of(items()));
         Self { name: name.into(), slug, other_slugs, entry, listing, sizes, chips, grouped: OnceLock::new() }
     }
 }

@@ -44,8 +44,7 @@ fn cells(line: &str) -> Vec<&str> {
         // A pager's line number or a log's time is no column.
         let margin = pattern!(r"^(?:[0-9]+ +│|\S*[0-9]{2}:[0-9]{2}:[0-9]{2}\S*) +\|").find(line);
         let inner = line[margin.map_or(0, |margin| margin.end())..].trim_matches('`');
-        let inner = inner.strip_prefix('|').unwrap_or(inner);
-        inner.strip_suffix('|').unwrap_or(inner).split('|').collect()
+        inner.trim_prefix('|').trim_suffix('|').split('|').collect()
     } else if line.contains('\t') {
         line.split('\t').collect()
     } else {

@@ -7,12 +7,11 @@ import fs from "node:fs";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
+const REPOSITORY = path.join(import.meta.dirname, "../..");
 const BASE_PATH = "/speed/";
 export const TYPES = {
   ".css": "text/css",

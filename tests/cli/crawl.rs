@@ -18,7 +18,7 @@ fn fault(
     from: &str,
     link: &str,
 ) -> Option<&'static str> {
-    let link = link.strip_prefix(ORIGIN).unwrap_or(link);
+    let link = link.trim_prefix(ORIGIN);
     if ["http://", "https://", "mailto:"].iter().any(|scheme| link.starts_with(scheme)) {
         return None;
     }

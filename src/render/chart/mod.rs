@@ -196,7 +196,7 @@ fn samples(site: &Site, id: RunId, field: Field) -> Option<Record> {
     let samples = rate.samples().filter(|samples| samples.len() > 2)?;
     let points: Vec<_> = (1..).map(f64::from).zip(samples.iter().copied()).take(POINTS).collect();
     let statistic = run.choice(Field::Statistic).filter(|statistic| *statistic == "mean").unwrap_or("median");
-    let mark = wording::mark(run).map(|mark| format!(" ({mark})")).unwrap_or_default();
+    let mark = wording::mark(run).map_or_default(|mark| format!(" ({mark})"));
     let title = format!("{} samples of run {}, {statistic} {rate}{mark}", field.label(), id.run + 1);
     Some(chart(
         title.clone(),

@@ -1,7 +1,7 @@
 //! Drawing. Every axis starts at zero. Colours come from the stylesheet, so a chart follows the
 //! colour scheme; the markup is terse because most pages of a large site carry two charts.
 
-use std::fmt::Write;
+use std::fmt::{NumBuffer, Write};
 
 use crate::render::Escaped;
 use crate::schema::number::{show_amount, tidy};
@@ -67,7 +67,7 @@ impl Piece for str {
 
 impl Piece for i32 {
     fn add_to(&self, svg: &mut Svg) {
-        svg.0.push_str(itoa::Buffer::new().format(*self));
+        svg.0.push_str(self.format_into(&mut NumBuffer::new()));
     }
 }
 

@@ -79,11 +79,11 @@ pub fn index(site: &Site, runs: &[RunId]) -> Vec<u8> {
     let figures = FIGURES.into_iter().filter(|field| runs.iter().any(|id| run(*id).has(*field)));
     let index = Index {
         report: column(runs, |id| id.report, |id| &*site.report_of(id).document.id),
-        author: column(runs, author, |id| author(id).map(|author| clip(author, 60)).unwrap_or_default()),
+        author: column(runs, author, |id| author(id).map_or_default(|author| clip(author, 60))),
         date: column(
             runs,
             |id| run(id).date(Field::Date),
-            |id| run(id).date(Field::Date).map(|day| day.to_string()).unwrap_or_default(),
+            |id| run(id).date(Field::Date).map_or_default(|day| day.to_string()),
         ),
         chip: named(Field::Chip),
         model: named(Field::Model),

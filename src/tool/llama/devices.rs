@@ -28,11 +28,7 @@ impl Device {
         let bare =
             pattern!(r"\s*\((?:RADV|NVK|LLVM|[A-Z]{2,3}[0-9]? (?:G|GT)[0-9]|DG2|LNL|MTL|ARL|PTL)[^()]*\)$")
                 .replace(name.trim(), "");
-        let name = bare
-            .strip_prefix("MTL0 (")
-            .and_then(|rest| rest.strip_suffix(')'))
-            .unwrap_or(&bare)
-            .trim_end_matches(" Series");
+        let name = bare.strip_circumfix("MTL0 (", ')').unwrap_or(&bare).trim_end_matches(" Series");
         let integrated = pattern!(r"Processor|Radeon(?:\(TM\))? (?:[0-9]{3}M |80[456]0S )?Graphics|Radeon(?:\(TM\))? [0-9]{3}M|UHD|Iris|Intel(?:\(R\))? (?:Arc(?:\(TM\))? )?Graphics|llvmpipe").is_match(name);
         Self { backend, index, name: name.into(), mebibytes: None, integrated, span }
     }

@@ -117,7 +117,7 @@ impl Model {
             facts.set_at(
                 span,
                 Field::ModelSize,
-                amount.map(|(amount, unit)| format!("{amount} {unit}")).unwrap_or_default(),
+                amount.map_or_default(|(amount, unit)| format!("{amount} {unit}")),
             );
         } else if let Some(context) =
             first_word(": n_ctx").filter(|context| number(context) > Some(0.0) && text.contains("llama_"))

@@ -103,7 +103,7 @@ fn read_line(
     if row.0.iter().filter(|(name, _)| name.contains("t/s")).count() > 1 {
         return Some(Err("it compares several rates, and nothing says what each was measured with"));
     }
-    let context = header.map(|header| header.lines.clone()).unwrap_or_default();
+    let context = header.map_or_default(|header| header.lines.clone());
     Some(row::read(&row, banners, |_| true, Reading { context, ..Reading::at(split.line.span) }))
 }
 

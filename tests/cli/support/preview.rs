@@ -151,7 +151,7 @@ impl Preview {
         let mut built = site.build().files();
         built.retain(|path, _| !path.starts_with("/."));
         let get = |path: &str| {
-            let address = path.strip_suffix("index.html").unwrap_or(path);
+            let address = path.trim_suffix("index.html");
             let encode = |byte: u8| match byte {
                 b'/' | b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' => char::from(byte).to_string(),
                 _ => format!("%{byte:02X}"),
