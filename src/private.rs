@@ -8,7 +8,9 @@ use crate::source::{Span, pattern};
 const ESCAPE: &str = r"(?x:
     \\[a-z] | \\[ux][0-9A-Fa-f]{2,4} | %[0-9A-Fa-f]{2}
     # A terminal's code, with its first character as it is, as it is shown, or as it is written out.
-  | (?: [\x1b␛←\x{fffd}] | \^\[ | \\(?:e|033|x1[bB]|u001[bB]) ) (?: \[[0-?]*\x20?[@-~] | \(?[0-~] )
+    # Any control code counts, since messages show all of them as U+FFFD.
+  | (?: [\p{Cc}\p{Bidi_Control}␛←\x{fffd}--\t\n] | \^\[ | \\(?:e|033|x1[bB]|u001[bB]) )
+    (?: \[[0-?]*\x20?[@-~] | \(?[0-~] )
     # One that has lost that character.
   | \[[0-9;?]+[A-Za-z] | \[[mK]
 )";

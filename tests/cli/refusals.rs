@@ -174,7 +174,7 @@ fn an_access_token_is_an_error_that_does_not_repeat_it() {
 #[test]
 fn a_token_is_found_after_any_code_of_a_terminal() {
     let codes = ["[?25h", "[A", "[38:5:2m", "[2 q", "8", "M", "(B"];
-    let starts = ["\x1b", "^[", "␛", r"\x1b", r"\033", r"\u001b"];
+    let starts = ["\x1b", "\x1a", "^[", "␛", r"\x1b", r"\033", r"\u001b"];
     let log = |start, code| format!("```\ndone{start}{code}hf_{}\n```\n", "aB3".repeat(11));
     let texts: Vec<_> =
         starts.iter().flat_map(|start| codes.map(|code| report("") + &log(start, code))).collect();
