@@ -49,6 +49,7 @@ fn a_name_holds_two_hundred_characters_of_any_width() {
     let name = "模".repeat(200);
     assert_eq!(Site::with_report(&format!("model: {name}")).build().runs()[0]["model"], name);
     assert_eq!(Site::with_report(&format!("model: {name}x")).error().code, "limit");
+    assert_eq!(Site::with_report(&format!("settings: {{{name}x: 1}}")).error().code, "limit");
     // Normalising makes two characters of each of these.
     assert_eq!(Site::with_report(&format!("model: {}", "\u{958}".repeat(101))).error().code, "limit");
 }

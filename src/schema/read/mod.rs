@@ -191,7 +191,9 @@ impl Reader<'_> {
         let mut settings = Vec::new();
         for (key, value) in entries {
             let name = Arc::<str>::from(on_one_line(key));
-            if !seen.insert(name.clone()) {
+            if let Some(problem) = name::too_long(&name) {
+                return self.raise(problem, key);
+            } else if !seen.insert(name.clone()) {
                 let problem = Problem::error(
                     "repeated-field",
                     format!("{} is given twice", quote(&name)),

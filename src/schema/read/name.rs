@@ -11,15 +11,7 @@ impl Reader<'_> {
     pub(super) fn name(&mut self, node: &Node, section: Section) -> Option<Name> {
         let text = self.scalar(node, "a name", |text| {
             let text = tidied(text);
-            if text.chars().count() > limits::NAME_CHARS {
-                let message = format!("this name is longer than {} characters", limits::NAME_CHARS);
-                return Err(Problem::error(
-                    "limit",
-                    message,
-                    "keep the name itself, and put the rest in `note`",
-                ));
-            }
-            Ok(Some(text))
+            too_long(&text).map_or(Ok(Some(text)), Err)
         })?;
         let (field, catalog) = (self.field, self.catalog);
         let bare = |text: &str, implied: &mut _| match field {
@@ -97,4 +89,11 @@ impl Reader<'_> {
 /// With one plain space between words, and accents composed.
 fn tidied(text: &str) -> String {
     name::composed(&text.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
+}
+
+pub(super) fn too_long(name: &str) -> Option<Problem> {
+    (name.chars().count() > limits::NAME_CHARS).then(|| {
+        let message = format!("this name is longer than {} characters", limits::NAME_CHARS);
+        Problem::error("limit", message, "keep the name itself, and put the rest in `note`")
+    })
 }
