@@ -47,7 +47,7 @@ impl Reader<'_> {
     /// `RTX 3090 + RTX 4090` as the list that it is, if each part is a known chip.
     pub(super) fn known_chips<'n>(&self, node: &'n Node) -> Option<Node<'n>> {
         let text = node.as_text().filter(|text| text.contains(['+', ','])).map(tidied);
-        let text = text.filter(|text| text.chars().count() <= limits::NAME_CHARS)?;
+        let text = text.filter(|text| too_long(text).is_none())?;
         let parts: Vec<_> = text.split(" + ").flat_map(|part| part.split(", ")).collect();
         let is_known =
             |part: &&str| names::chip(part.trim(), self.catalog, &mut Vec::new()).entry().is_some();
